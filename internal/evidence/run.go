@@ -1,0 +1,57 @@
+package evidence
+
+import (
+	"encoding/json"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+)
+
+// Run is one pass through a workflow, and the unit that a claim names.
+type Run struct {
+	Name     string
+	Incident common.Hash // the id of the run's first entry
+	Began    time.Time   // when that entry's work started
+	Closed   bool        // a closing entry was logged
+	Steps    []*Step     // in log order
+}
+
+// Step is a verified work entry, linked to what it consumed, as predicates and blame read it.
+type Step struct {
+	ID     common.Hash
+	Index  int64 // position in the log
+	Role   string
+	Tenure uint16 // the tenure whose logging key signed it
+
+	Started, Ended time.Time
+
+	// Input, Output and Meta are nil where the writer logged none.
+	Input, Output, Meta json.RawMessage
+
+	// Withheld reports that a payload of the entry, or of a fact that it names, was
+	// logged but could not be had.
+	Withheld bool
+
+	// Consumes is in log order, and may reach into earlier runs.
+	Consumes []*Step
+
+	// Facts are the facts that the entry was written under, by name. Steps may share the map.
+	Facts map[string]json.RawMessage
+}
+
+// Lineage returns the step and all its ancestors, once each, in log order.
+func (s *Step) Lineage() []*Step {
+	lineage := []*Step{s}
+	seen := map[*Step]bool{s: true}
+	for i := 0; i < len(lineage); i++ {
+		for _, parent := range lineage[i].Consumes {
+			if !seen[parent] {
+				seen[parent] = true
+				lineage = append(lineage, parent)
+			}
+		}
+	}
+	slices.SortFunc(lineage, func(a, b *Step) int { return int(a.Index - b.Index) })
+	return lineage
+}
