@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/token"
@@ -57,10 +58,22 @@ func (d *Document) convert(source ast.Node, key string, depth int) *Node {
 		n.kind, n.text, n.style = scalar, source.Value.Value, token.LiteralType
 	case ast.ScalarNode:
 		n.kind, n.text, n.style = scalar, t.Value, t.Type
+		n.mendColumn()
 	default:
 		d.errorf(n.at, "not valid YAML or JSON: unexpected %.40q", t.Value)
 	}
 	return n
+}
+
+// mendColumn undoes a quirk of the lexer, which adds a line's trailing spaces to the column of
+// the plain value that ends it.
+func (n *Node) mendColumn() {
+	if n.quoted() || n.at.Line > len(n.doc.lines) || !strings.HasSuffix(n.doc.lines[n.at.Line-1], " ") {
+		return
+	}
+	if before, ends := strings.CutSuffix(strings.TrimRight(n.doc.lines[n.at.Line-1], " "), n.text); ends {
+		n.at.Column = min(n.at.Column, utf8.RuneCountInString(before)+1)
+	}
 }
 
 func (n *Node) addEntries(pairs []*ast.MappingValueNode, depth int) {

@@ -80,9 +80,12 @@ func (d *Document) parse(data []byte) ast.Node {
 		d.errorf(Position{bad.Line, bad.Column}, "%s", bad.Cause)
 		return nil
 	}
-	d.lines = strings.Split(string(text), "\n")
-	tokens := lexer.Tokenize(string(text))
-	if d.screen(tokens); len(d.problems) > 0 {
+	source := strings.TrimSuffix(string(text), "\n") + "\n" // the lexer drops a tag that ends the input
+	d.lines = strings.Split(source, "\n")
+	tokens := lexer.Tokenize(source)
+	d.screen(tokens)
+	d.oneDocument(tokens)
+	if len(d.problems) > 0 {
 		return nil
 	}
 	// Duplicates are let through here so that convert can report them all.
@@ -91,21 +94,13 @@ func (d *Document) parse(data []byte) ast.Node {
 		d.syntaxError(err)
 		return nil
 	}
-	var body ast.Node
 	for _, doc := range parsed.Docs {
-		if doc.Body == nil || doc.Body.Type() == ast.DirectiveType {
-			continue
+		if doc.Body != nil && doc.Body.Type() != ast.DirectiveType {
+			return doc.Body
 		}
-		if body != nil {
-			d.errorf(positionOf(doc.Body.GetToken()), "a second document begins here: a file holds one")
-			return nil
-		}
-		body = doc.Body
 	}
-	if body == nil {
-		d.errorf(start, "the file is empty")
-	}
-	return body
+	d.errorf(start, "the file is empty")
+	return nil
 }
 
 func (d *Document) syntaxError(err error) {
@@ -151,6 +146,25 @@ func (d *Document) screen(tokens token.Tokens) {
 		if brackets+dashes > maxDepth {
 			d.tooDeep(at)
 			return
+		}
+	}
+}
+
+// oneDocument works on tokens because the parser discards whatever follows an empty document.
+func (d *Document) oneDocument(tokens token.Tokens) {
+	begun, ended, directiveLine := false, false, 0
+	for _, t := range tokens {
+		switch at := positionOf(t); {
+		case t.Type == token.DirectiveType:
+			directiveLine = at.Line
+		case t.Type == token.CommentType || at.Line == directiveLine:
+		case t.Type == token.DocumentHeaderType || t.Type == token.DocumentEndType:
+			ended = begun
+		case ended:
+			d.errorf(at, "a second document begins here: a file holds one")
+			return
+		default:
+			begun = true
 		}
 	}
 }
