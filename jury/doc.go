@@ -1,5 +1,10 @@
 // Package jury asks language models closed questions about evidence, and checks their replies in code.
-// It knows no chain and no database.
+//
+// A [Seat] is one model behind an OpenAI-compatible endpoint. It gives an [Answer] to a [Question] only when
+// the model read all the evidence and quoted it correctly; otherwise it gives an [Abstention].
+// [Verify] checks a stored answer again with no network, and a [Panel] asks several seats at once.
+//
+// The package knows no chain and no database, and writes no log.
 package jury
 
 // PromptVersion names the wording of the prompts and the rules for replies. A pact pins it,
