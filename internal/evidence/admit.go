@@ -1,0 +1,166 @@
+package evidence
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+)
+
+// maxClockSkew is how far past the host's clock an entry may have ended.
+const maxClockSkew = 5 * time.Minute
+
+// Grantee is a logging key in one tenure. Grants and sequence numbers are kept for each
+// grantee, so no owner can spoil or take over another's key by granting it first.
+type Grantee struct {
+	Role   string
+	Tenure uint16
+	Key    common.Address
+}
+
+// Grantee returns the logging key that signed the entry, or that the entry changes.
+func (v Verified) Grantee() Grantee {
+	grantee := Grantee{Role: v.Header.Role, Tenure: v.Header.Tenure, Key: v.Signer}
+	if v.Header.Kind.ChangesKey() {
+		grantee.Key = v.Header.Key
+	}
+	return grantee
+}
+
+// KeyState is what a log says of a grantee. The zero value is a key that it never saw.
+type KeyState struct {
+	Granted, Revoked bool
+	LastSeq          int64
+}
+
+// CheckActive reports why the key may not write.
+func (s KeyState) CheckActive(g Grantee) error {
+	switch {
+	case s.Revoked:
+		return fmt.Errorf("%w: logging key %s of role %q was revoked", ErrUnauthorised, g.Key, g.Role)
+	case !s.Granted:
+		return fmt.Errorf("%w: the owner of role %q has not granted logging key %s", ErrUnauthorised, g.Role, g.Key)
+	}
+	return nil
+}
+
+// View is the part of a log's state on which one entry's admission depends.
+type View struct {
+	Key      KeyState               // of the entry's grantee
+	Consumed map[common.Hash]Kind   // those of the consumed entries that are in the log
+	Facts    map[string]common.Hash // the fact entries in force
+	Run      *RunSummary            // the latest under the entry's run name, if any
+}
+
+// Admit reports why the entry cannot come next in the log. Hosts and mirrors both call it, and
+// what it admits it also admits after the channel has gained writers or facts.
+func (c Channel) Admit(entry Verified, view View) error {
+	h := entry.Header
+	writer, ok := c.writer(h.Role, h.Tenure)
+	if !ok {
+		return fmt.Errorf("%w: the pact has no role %q with tenure %d", ErrUnauthorised, h.Role, h.Tenure)
+	}
+	if h.Kind.ChangesKey() {
+		return admitKeyChange(entry, writer, view.Key)
+	}
+	if err := view.Key.CheckActive(entry.Grantee()); err != nil {
+		return err
+	}
+	if next := view.Key.LastSeq + 1; h.Seq != next {
+		return fmt.Errorf("%w: it is number %d, and the key's next is %d", ErrSequence, h.Seq, next)
+	}
+	switch h.Kind {
+	case KindFact:
+		return c.admitFact(h, view.Facts)
+	case KindClose:
+		return admitClose(h, writer, view.Run)
+	default:
+		return admitWork(h, writer, view)
+	}
+}
+
+// CheckFresh applies the rules that only a host can: the entry comes with all its payloads,
+// and has ended by the host's clock.
+func (e Entry) CheckFresh(now time.Time) error {
+	if e.Withheld() {
+		return fmt.Errorf("%w: a new entry must come with all its payloads", ErrPayload)
+	}
+	if e.Header.Ended.After(now.Add(maxClockSkew)) {
+		return fmt.Errorf("%w: it ends at %s, and the host's clock reads %s",
+			ErrFuture, e.Header.Ended.UTC().Format(time.RFC3339), now.UTC().Format(time.RFC3339))
+	}
+	return nil
+}
+
+// MayClose reports whether the writer may end a run.
+func (w Writer) MayClose() bool { return w.Works || w.Role == RoleOperator }
+
+func (c Channel) writer(role string, tenure uint16) (Writer, bool) {
+	for _, writer := range c.Writers {
+		if writer.Role == role && writer.Tenure == tenure {
+			return writer, true
+		}
+	}
+	return Writer{}, false
+}
+
+// admitKeyChange lets an owner revoke a key that the log never saw, in case the host is
+// holding its grant back.
+func admitKeyChange(entry Verified, writer Writer, state KeyState) error {
+	h := entry.Header
+	switch {
+	case entry.Signer != writer.Owner:
+		return fmt.Errorf("%w: only %s, the owner of role %q, may change its keys", ErrUnauthorised, writer.Owner, h.Role)
+	case h.Key == writer.Owner:
+		return fmt.Errorf("%w: the owner's key moves money, so it cannot be a logging key", ErrKeyChange)
+	case state.Revoked:
+		return fmt.Errorf("%w: %s was revoked, which is final", ErrKeyChange, h.Key)
+	case state.Granted && h.Kind == KindGrant:
+		return fmt.Errorf("%w: %s is already granted", ErrKeyChange, h.Key)
+	}
+	return nil
+}
+
+func (c Channel) admitFact(h Header, inForce map[string]common.Hash) error {
+	signer, declared := c.FactSigners[h.Name]
+	_, replaces := inForce[h.Name]
+	switch {
+	case !declared:
+		return fmt.Errorf("%w: the pact has no fact %q", ErrUnauthorised, h.Name)
+	case signer != h.Role:
+		return fmt.Errorf("%w: fact %q is signed by %q, not %q", ErrUnauthorised, h.Name, signer, h.Role)
+	case !replaces && len(inForce) >= MaxFacts:
+		return fmt.Errorf("%w: %d facts are in force already", ErrTooLarge, MaxFacts)
+	}
+	return nil
+}
+
+func admitClose(h Header, writer Writer, run *RunSummary) error {
+	switch {
+	case !writer.MayClose():
+		return fmt.Errorf("%w: role %q may not close a run", ErrUnauthorised, h.Role)
+	case run == nil:
+		return fmt.Errorf("%w: no work is logged under %q", ErrNoOpenRun, h.Run)
+	case run.Closed:
+		return fmt.Errorf("%w: %q is already closed", ErrNoOpenRun, h.Run)
+	}
+	return nil
+}
+
+func admitWork(h Header, writer Writer, view View) error {
+	if !writer.Works {
+		return fmt.Errorf("%w: role %q may not log work", ErrUnauthorised, h.Role)
+	}
+	for _, id := range h.Consumes {
+		if view.Consumed[id] != KindWork {
+			return fmt.Errorf("%w: %s", ErrConsumes, id)
+		}
+	}
+	if !maps.Equal(h.Facts, view.Facts) {
+		return fmt.Errorf("%w: it must name the latest entry of each of %q, and no other",
+			ErrOutdatedFacts, slices.Sorted(maps.Keys(view.Facts)))
+	}
+	return nil
+}

@@ -1,0 +1,42 @@
+package evidence
+
+import (
+	"errors"
+	"fmt"
+)
+
+// The reasons for which an entry or a proof is refused. Every refusal wraps one of them.
+var (
+	ErrFormat        = errors.New("unsupported entry format")
+	ErrMalformed     = errors.New("malformed entry")
+	ErrTooLarge      = errors.New("over a size limit")
+	ErrSignature     = errors.New("bad signature")
+	ErrPayload       = errors.New("payload does not match its entry")
+	ErrUnauthorised  = errors.New("not authorised")
+	ErrKeyChange     = errors.New("key change refused")
+	ErrSequence      = errors.New("entry out of sequence")
+	ErrConsumes      = errors.New("consumed entry is not earlier work")
+	ErrOutdatedFacts = errors.New("outdated facts")
+	ErrNoOpenRun     = errors.New("no open run")
+	ErrFuture        = errors.New("entry from the future")
+	ErrProof         = errors.New("proof does not hold")
+)
+
+// The ways in which a log cannot give what was asked of it.
+var (
+	ErrNoEntry   = errors.New("no such entry")
+	ErrNoRun     = errors.New("no such run")
+	ErrBeyondLog = errors.New("beyond the end of the log")
+)
+
+// BatchError tells which entry of a batch was refused. Nothing of such a batch is logged.
+type BatchError struct {
+	Position int // in the batch, from 0
+	Err      error
+}
+
+func (e *BatchError) Error() string {
+	return fmt.Sprintf("entry %d of the batch: %v", e.Position+1, e.Err)
+}
+
+func (e *BatchError) Unwrap() error { return e.Err }

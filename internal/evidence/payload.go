@@ -1,0 +1,93 @@
+package evidence
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/ethereum/go-ethereum/common"
+)
+
+// The names of the payloads: three of work, and one of a fact.
+const (
+	Input  = "input"
+	Output = "output"
+	Meta   = "meta"
+	Value  = "value"
+)
+
+// Payload is content that an entry commits to. The salt keeps its hash from betraying it once
+// it is withheld or erased.
+type Payload struct {
+	Salt common.Hash `json:"salt"`
+	// JSON travels inside a string, so that no encoder on the way can respell it.
+	JSON string `json:"json" doc:"The payload's exact JSON text."`
+}
+
+func (p Payload) hash() common.Hash {
+	return sha256.Sum256(append(p.Salt[:], p.JSON...))
+}
+
+// checkPayloads checks those payloads that came with the entry.
+func (e Entry) checkPayloads() error {
+	size := 0
+	for _, name := range slices.Sorted(maps.Keys(e.Payloads)) {
+		payload := e.Payloads[name]
+		if want, ok := e.Header.Hashes[name]; !ok || payload.hash() != want {
+			return fmt.Errorf("%w: %.40q is not what was signed", ErrPayload, name)
+		}
+		if size += len(payload.JSON); size > MaxPayloadBytes {
+			return fmt.Errorf("%w: the payloads of an entry may total %d bytes", ErrTooLarge, MaxPayloadBytes)
+		}
+		if err := CheckPayload([]byte(payload.JSON)); err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return nil
+}
+
+// CheckPayload reports why the text cannot be a payload. It must be JSON that every reader
+// takes the same way: in UTF-8, and with no key twice in one object.
+func CheckPayload(text []byte) error {
+	if !utf8.Valid(text) || !json.Valid(text) {
+		return fmt.Errorf("%w: the payload is not valid JSON in UTF-8", ErrMalformed)
+	}
+	if text[0] == '"' {
+		return nil
+	}
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.UseNumber()
+	return checkValue(decoder, 1)
+}
+
+func checkValue(decoder *json.Decoder, depth int) error {
+	opening, err := decoder.Token()
+	if _, nested := opening.(json.Delim); err != nil || !nested {
+		return err
+	}
+	if depth > maxPayloadDepth {
+		return fmt.Errorf("%w: the payload is nested more than %d deep", ErrTooLarge, maxPayloadDepth)
+	}
+	seen := map[json.Token]bool{}
+	for decoder.More() {
+		if opening == json.Delim('{') {
+			key, err := decoder.Token()
+			if err != nil {
+				return err
+			}
+			if seen[key] {
+				return fmt.Errorf("%w: the key %.60q appears twice in one object", ErrMalformed, key)
+			}
+			seen[key] = true
+		}
+		if err := checkValue(decoder, depth+1); err != nil {
+			return err
+		}
+	}
+	_, err = decoder.Token()
+	return err
+}

@@ -1,0 +1,65 @@
+package evidence
+
+import (
+	"crypto/ecdsa"
+	"fmt"
+	"math/big"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/crypto"
+)
+
+const recoveryBase = 27 // as Ethereum's ecrecover counts v
+
+// Signer signs a hash with a secp256k1 key. It returns r, s and v in 65 bytes, where v may
+// count from 0 or from 27.
+type Signer func(hash common.Hash) ([]byte, error)
+
+// KeySigner signs with a key held in memory.
+func KeySigner(key *ecdsa.PrivateKey) Signer {
+	return func(hash common.Hash) ([]byte, error) { return crypto.Sign(hash[:], key) }
+}
+
+// Sign returns the signature in the form that Recover accepts.
+func (s Signer) Sign(hash common.Hash) (hexutil.Bytes, error) {
+	signature, err := s(hash)
+	if err != nil {
+		return nil, fmt.Errorf("signing: %w", err)
+	}
+	if len(signature) == crypto.SignatureLength && signature[crypto.RecoveryIDOffset] < recoveryBase {
+		signature[crypto.RecoveryIDOffset] += recoveryBase
+	}
+	return signature, nil
+}
+
+// Recover returns the address that signed the hash. It accepts only low s and a v of 27 or 28,
+// so that nobody but the signer can give a signed entry a second id.
+func Recover(hash common.Hash, signature []byte) (common.Address, error) {
+	if len(signature) != crypto.SignatureLength {
+		return common.Address{}, fmt.Errorf("%w: it has %d bytes, not %d", ErrSignature, len(signature), crypto.SignatureLength)
+	}
+	raw := slices.Clone(signature)
+	raw[crypto.RecoveryIDOffset] -= recoveryBase
+	r, s := new(big.Int).SetBytes(raw[:32]), new(big.Int).SetBytes(raw[32:64])
+	if !crypto.ValidateSignatureValues(raw[crypto.RecoveryIDOffset], r, s, true) {
+		return common.Address{}, fmt.Errorf("%w: s must be low, and v 27 or 28", ErrSignature)
+	}
+	key, err := crypto.SigToPub(hash[:], raw)
+	if err != nil {
+		return common.Address{}, fmt.Errorf("%w: %w", ErrSignature, err)
+	}
+	return crypto.PubkeyToAddress(*key), nil
+}
+
+func (c Channel) checkHostSigned(hash common.Hash, signature []byte) error {
+	signer, err := Recover(hash, signature)
+	if err != nil {
+		return err
+	}
+	if signer != c.HostKey {
+		return fmt.Errorf("%w: it is not from the host key %s", ErrSignature, c.HostKey)
+	}
+	return nil
+}
