@@ -1,0 +1,116 @@
+package pact
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/surety/surety/internal/fault"
+	"github.com/surety/surety/internal/predicate"
+	"github.com/surety/surety/internal/yamldoc"
+)
+
+var reservedIDs = []string{EvidenceKept, EvidenceTimely, RolesQualified}
+
+func (c *checker) checkPredicates() {
+	if all := len(c.Predicates()); all > maxPredicates {
+		c.errorf("predicates", "has %d items, and the limit is %d", len(c.Declared), maxPredicates-(all-len(c.Declared)))
+		return
+	}
+	if len(c.Declared) == 0 && !c.unbonded() {
+		c.gapf(GapPredicates, "predicates", "list what the bond promises")
+	}
+	scope := c.usableScope()
+	var ids []string
+	for i, p := range c.Declared {
+		at := path("predicates").index(i)
+		c.name(at.key("id"), p.ID)
+		if containsFold(reservedIDs, p.ID) {
+			c.errorf(at.key("id"), "%q is the id of a built-in predicate: choose another", p.ID)
+		}
+		if ids = append(ids, p.ID); repeats(ids, i) {
+			c.errorf(at.key("id"), "another predicate has the id %.64q", p.ID)
+		}
+		c.short(at.key("description"), p.Description, maxText)
+		c.short(at.key("category"), p.Category, maxName)
+		oneOf(c, at.key("verificationMethod"), p.Method, methods)
+		oneOf(c, at.key("severity"), p.Severity, severities)
+		if p.AppliesTo != "" && !slices.Contains(c.workers(), p.AppliesTo) {
+			c.errorf(at.key("appliesTo"), "no role is named %.64q: %s", p.AppliesTo, yamldoc.Suggest(p.AppliesTo, c.workers()))
+		}
+		c.checkTiming(at, p)
+		c.checkAllocation(at, p)
+		c.compiled = append(c.compiled, c.compile(at, p, scope))
+	}
+}
+
+func (c *checker) checkTiming(at path, p Predicate) {
+	if len(p.EvaluateAt) == 0 {
+		c.errorf(at.key("evaluateAt"), "list at least one of preflight, midflight and posthoc")
+	}
+	c.labels(at.key("evaluateAt"), words(p.EvaluateAt))
+	for i, stage := range p.EvaluateAt {
+		oneOf(c, at.key("evaluateAt").index(i), stage, stages)
+	}
+	at = at.key("measurementWindow")
+	if _, sampled := p.Measurement.sample(); p.Measurement.IsPercentile() {
+		c.gapf(GapPercentile, at, "this version of Surety cannot judge a claim on a percentile such as %s: use per_call", p.Measurement)
+	} else if !sampled && p.Measurement != PerCall {
+		c.errorf(at, "unknown value %.64q: write per_call, a sample such as sampled_10pct, or a percentile such as p95", p.Measurement)
+	}
+}
+
+func (c *checker) checkAllocation(at path, p Predicate) {
+	oneOf(c, at.key("allocation"), p.Allocation, rules)
+	if c.Kind == Solo && p.Allocation != fault.Operator {
+		c.errorf(at.key("allocation"), "is only for pacts of kind joint: in an agent pact the agent bears every breach")
+	}
+	var capabilities []string
+	for _, role := range c.Roles {
+		capabilities = append(capabilities, role.Capabilities...)
+	}
+	switch at := at.key("capability"); {
+	case p.Allocation != fault.Capability && p.Capability != "":
+		c.errorf(at, "counts only with allocation: capability, and this predicate's is %.64s", p.Allocation)
+	case p.Allocation != fault.Capability:
+	case p.Capability == "":
+		c.errorf(at, "is missing: name the capability whose holders bear a breach")
+	case !slices.Contains(capabilities, p.Capability):
+		c.errorf(at, "no role has the capability %.64q: %s", p.Capability, yamldoc.Suggest(p.Capability, capabilities))
+	}
+	if p.Defect != "" && p.Allocation != fault.Causal && p.Allocation != fault.Interface {
+		c.warnf(at.key("defect"), "has no effect: only the causal and interface rules look for an origin")
+	}
+}
+
+// compile returns nil if the predicate has an error or a gap.
+func (c *checker) compile(at path, p Predicate, scope predicate.Scope) *predicate.Predicate {
+	if !c.required(at.key("successCriteria"), p.SuccessCriteria, maxText) ||
+		!c.short(at.key("when"), p.When, maxText) || !c.short(at.key("defect"), p.Defect, maxText) {
+		return nil
+	}
+	compiled, err := predicate.Compile(p.Spec(), scope)
+	switch bad, located := errors.AsType[*predicate.ExprError](err); {
+	case located:
+		c.expressionProblem(at.key(bad.Field), bad)
+	case err != nil:
+		c.errorf(at, "%v", err)
+	case compiled.AsksJury() && p.Method == Deterministic:
+		c.errorf(at.key("verificationMethod"), "jury_score asks a model, so this predicate needs verificationMethod: jury")
+	case !compiled.AsksJury() && p.Method == ByJury:
+		c.warnf(at.key("verificationMethod"), "no expression calls jury_score, so code alone decides this predicate")
+	}
+	return compiled
+}
+
+func (c *checker) expressionProblem(at path, bad *predicate.ExprError) {
+	problem := c.problem(at, "%s", bad.Message)
+	if bad.MissingSchema != "" {
+		problem = c.problem(at, "define %s under schemas", bad.MissingSchema)
+	}
+	problem.Position = c.source.find(at).PositionAt(bad.Offset)
+	if bad.MissingSchema != "" {
+		c.report.Gaps = append(c.report.Gaps, Gap{problem, GapSchema})
+	} else {
+		c.report.Errors = append(c.report.Errors, problem)
+	}
+}

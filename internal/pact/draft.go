@@ -1,0 +1,89 @@
+package pact
+
+import (
+	"slices"
+
+	"github.com/surety/surety/internal/yamldoc"
+)
+
+// Draft is a pact as its file gives it. A caller may fill in or change the Pact before Freeze.
+type Draft struct {
+	Pact
+	source source
+}
+
+// GapKind says what a draft lacks.
+type GapKind string
+
+// The kinds of gap.
+const (
+	GapParty      GapKind = "party"      // the operator, the counterparty, an agent or its owner
+	GapTerm       GapKind = "term"       // term.length
+	GapJury       GapKind = "jury"       // a panel, or a seat's key, URL or model
+	GapEvidence   GapKind = "evidence"   // the host's URL or key
+	GapPercentile GapKind = "percentile" // a window on which no claim can be judged
+	GapAmount     GapKind = "amount"     // the bond's amount, or a role's pledge
+	GapSchema     GapKind = "schema"     // a schema that an expression names
+	GapPredicates GapKind = "predicates" // a bond with no promise of the pact's own behind it
+)
+
+// Gap is something that a draft must have before it can be proposed.
+type Gap struct {
+	yamldoc.Problem
+	Kind GapKind `json:"kind"`
+}
+
+// Report is all that is wrong with a pact. Each list is in the file's order.
+type Report struct {
+	Errors   yamldoc.Problems `json:"errors"`
+	Gaps     []Gap            `json:"gaps"`
+	Warnings yamldoc.Problems `json:"warnings"`
+}
+
+// Err returns the errors and the gaps as one yamldoc.Problems, or nil if there are none. It leaves
+// out gaps of the kinds that the caller will supply itself.
+func (r Report) Err(supplied ...GapKind) error {
+	problems := slices.Clone(r.Errors)
+	for _, gap := range r.Gaps {
+		if !slices.Contains(supplied, gap.Kind) {
+			problems = append(problems, gap.Problem)
+		}
+	}
+	if len(problems) == 0 {
+		return nil
+	}
+	return problems
+}
+
+// Load reads a pact file, which may have gaps. The error is a yamldoc.Problems.
+func Load(file string, data []byte) (*Draft, error) {
+	draft, report := Lint(file, data)
+	if draft == nil {
+		return nil, report.Errors
+	}
+	return draft, nil
+}
+
+// Lint reads a pact file and reports on it. The draft is nil if there are errors.
+func Lint(file string, data []byte) (*Draft, Report) {
+	doc, err := yamldoc.Parse(file, data)
+	if err != nil {
+		return nil, failed(err)
+	}
+	draft := &Draft{source: source{file: file, root: pactNode(doc.Root)}}
+	if draft.source.root == nil {
+		return nil, failed(doc.Err())
+	}
+	draft.Pact = readPact(draft.source.root)
+
+	c := newChecker(&draft.Pact, draft.source)
+	c.unreadable(doc.Problems())
+	report := c.run()
+	if len(report.Errors) > 0 {
+		return nil, report
+	}
+	return draft, report
+}
+
+// Check reports on the draft as it now stands, with any changes made to it.
+func (d *Draft) Check() Report { return newChecker(&d.Pact, d.source).run() }

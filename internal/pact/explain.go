@@ -1,0 +1,4 @@
+package pact
+
+// notGiven stands for what a draft lacks.
+const notGiven = "[not given]"

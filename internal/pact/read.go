@@ -1,0 +1,242 @@
+package pact
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/units"
+	"github.com/surety/surety/internal/yamldoc"
+	"github.com/surety/surety/jury"
+)
+
+// pactNode returns what stands under "pact", or records why the file cannot be read as a pact.
+func pactNode(root *yamldoc.Node) *yamldoc.Node {
+	if _, frozen := root.Find("salt"); frozen {
+		root.Errorf("this is a bundle, not a pact file")
+		return nil
+	}
+	// A later format may have any keys, so its number is the only thing to report.
+	if format, found := root.Find("pact", "format"); found {
+		if err := checkFormat(format.Int(Format)); err != nil {
+			format.Errorf("%v", err)
+			return nil
+		}
+	}
+	if _, found := root.Find("pact"); found {
+		if n := root.Map(fileKeys...)["pact"]; n != nil {
+			return n
+		}
+	}
+	root.Errorf(`a pact file begins with the key "pact", and has the pact indented under it`)
+	return nil
+}
+
+func checkFormat(format int) error {
+	switch {
+	case format > Format:
+		return fmt.Errorf("format %d is from a later version of Surety, and this one reads format %d: upgrade it", format, Format)
+	case format != Format:
+		return fmt.Errorf("there is no format %d: this version of Surety reads format %d", format, Format)
+	}
+	return nil
+}
+
+// readPact applies the defaults. It judges only spelling: what the values mean is for the checker,
+// which bundles go through too.
+func readPact(n *yamldoc.Node) Pact {
+	m := n.Map(pactKeys...)
+	kind := Solo
+	if m["roles"] != nil {
+		kind = Joint
+	}
+	kind = choice(m["kind"], kind, kinds)
+	parties := m["parties"].Map(partiesKeys...)
+	p := Pact{
+		Kind:      kind,
+		Name:      text(m["name"], ""),
+		Version:   text(m["version"], "1"),
+		Subject:   text(m["subject"], ""),
+		Agent:     yamldoc.Value(m["agentId"], Agent{}, parseAgent),
+		JointWork: m["jointWork"].Bool(kind == Solo),
+		Parties: Parties{
+			Operator:     party(parties["operator"]),
+			Counterparty: party(parties["counterparty"]),
+			Auditors:     list(parties["auditors"], party),
+		},
+		Term:     readTerm(m["term"].Map(termKeys...), kind),
+		Bond:     readBond(m["bond"].Map(bondKeys...), kind),
+		Cases:    readCases(m["cases"].Map(casesKeys...)),
+		Evidence: readEvidence(m["evidence"].Map(evidenceKeys...)),
+		Jury:     readJury(m["jury"].Map(juryKeys...)),
+		Criteria: named(m["criteria"], readCriterion),
+		Schemas:  named(m["schemas"], func(n *yamldoc.Node) json.RawMessage { return n.JSON() }),
+		Facts:    named(m["facts"], func(n *yamldoc.Node) string { return text(n, evidence.RoleCounterparty) }),
+	}
+	p.Roles = readRoles(m["roles"], p.Bond)
+	p.Declared = readPredicates(m, kind)
+	return p
+}
+
+func readTerm(m yamldoc.Mapping, kind Kind) Term {
+	var overlap units.Seconds
+	if kind == Joint {
+		overlap = units.Day
+	}
+	return Term{
+		Length: yamldoc.Value(m["length"], 0, func(text string) (units.Seconds, error) {
+			length, err := units.ParseSeconds(text)
+			if err == nil && length == 0 {
+				err = errors.New("must be longer than zero")
+			}
+			return length, err
+		}),
+		CoolingOff:  duration(m["coolingOff"], 3*units.Day),
+		ClaimWindow: duration(m["claimWindow"], 14*units.Day),
+		Notice:      duration(m["notice"], 7*units.Day),
+		MaxRun:      duration(m["maxRun"], 3*units.Day),
+		Overlap:     duration(m["overlap"], overlap),
+	}
+}
+
+func readBond(m yamldoc.Mapping, kind Kind) Bond {
+	var b Bond
+	b.Mode = choice(m["mode"], ModeOperator, modes)
+	clawback := "none"
+	if kind == Joint {
+		b.Name, b.ExitPenalty = "default", 1000
+		if b.Mode == ModeOperator {
+			clawback = "automatic"
+		}
+	}
+	b.Amount = amount(m["amount"], Unset)
+	b.Name = text(m["name"], b.Name)
+	b.Clawback = choice(m["clawback"], clawback, clawbacks) == "automatic"
+	b.ExitPenalty = percent(m["exitPenalty"], b.ExitPenalty)
+	slash := m["slash"].Map(slashKeys...)
+	b.Slash = Slash{P1: percent(slash["P1"], 5000), P2: percent(slash["P2"], 2000), P3: percent(slash["P3"], 500)}
+	return b
+}
+
+func readCases(m yamldoc.Mapping) Cases {
+	return Cases{
+		ClaimDeposit:  amount(m["claimDeposit"], 50*units.OneUSDC),
+		AppealDeposit: amount(m["appealDeposit"], 200*units.OneUSDC),
+		Answer:        duration(m["answer"], 2*units.Day),
+		Vote:          duration(m["vote"], 2*units.Day),
+		Appeal:        duration(m["appeal"], 3*units.Day),
+		SecondAnswer:  duration(m["secondAnswer"], 2*units.Day),
+		SecondVote:    duration(m["secondVote"], 7*units.Day),
+		Reopen:        duration(m["reopen"], 7*units.Day),
+	}
+}
+
+func readEvidence(m yamldoc.Mapping) Evidence {
+	return Evidence{
+		URL:          text(m["url"], ""),
+		Key:          party(m["key"]),
+		AnchorWithin: duration(m["anchorWithin"], units.Hour),
+		Mirrors:      texts(m["mirrors"]),
+	}
+}
+
+func readJury(m yamldoc.Mapping) Jury {
+	return Jury{
+		Prompt: text(m["prompt"], jury.PromptVersion),
+		Panel:  readPanel(m),
+		Appeal: readPanel(m["appeal"].Map(appealKeys...)),
+	}
+}
+
+func readPanel(m yamldoc.Mapping) Panel {
+	var seats []Seat
+	for i, n := range m["seats"].List() {
+		seat := n.Map(seatKeys...)
+		seats = append(seats, Seat{
+			Name:  text(seat["name"], fmt.Sprintf("seat-%d", i+1)),
+			Key:   party(seat["key"]),
+			URL:   text(seat["url"], ""),
+			Model: text(seat["model"], ""),
+		})
+	}
+	panel := NewPanel(seats)
+	panel.Threshold = m["threshold"].Int(panel.Threshold)
+	return panel
+}
+
+func readCriterion(n *yamldoc.Node) Criterion {
+	m := n.Map(criterionKeys...)
+	c := Criterion{Description: text(m["description"], ""), Scale: []string{"fail", "pass"}}
+	if m["scale"] != nil {
+		c.Scale = texts(m["scale"])
+	}
+	return c
+}
+
+func text(n *yamldoc.Node, fallback string) string {
+	return yamldoc.Value(n, fallback, func(text string) (string, error) { return text, nil })
+}
+
+func texts(n *yamldoc.Node) []string {
+	return list(n, func(item *yamldoc.Node) string { return text(item, "") })
+}
+
+func party(n *yamldoc.Node) Party { return yamldoc.Value(n, Party{}, parseParty) }
+
+func amount(n *yamldoc.Node, fallback units.USDC) units.USDC {
+	return yamldoc.Value(n, fallback, units.ParseUSDC)
+}
+
+func duration(n *yamldoc.Node, fallback units.Seconds) units.Seconds {
+	return yamldoc.Value(n, fallback, units.ParseSeconds)
+}
+
+func percent(n *yamldoc.Node, fallback units.Bps) units.Bps {
+	return yamldoc.Value(n, fallback, units.ParsePercent)
+}
+
+// choice reads one of a few words, whatever its letter case or hyphens.
+func choice[T ~string](n *yamldoc.Node, fallback T, options []T) T {
+	return yamldoc.Value(n, fallback, func(text string) (T, error) {
+		for _, option := range options {
+			if strings.EqualFold(strings.ReplaceAll(text, "-", ""), string(option)) {
+				return option, nil
+			}
+		}
+		return "", errors.New(unknownValue(T(text), options))
+	})
+}
+
+func unknownValue[T ~string](value T, options []T) string {
+	return fmt.Sprintf("unknown value %.64q: %s", value, yamldoc.Suggest(string(value), words(options)))
+}
+
+func words[T ~string](values []T) []string {
+	out := make([]string, len(values))
+	for i, value := range values {
+		out[i] = string(value)
+	}
+	return out
+}
+
+func list[T any](n *yamldoc.Node, read func(*yamldoc.Node) T) []T {
+	var items []T
+	for _, item := range n.List() {
+		items = append(items, read(item))
+	}
+	return items
+}
+
+func named[T any](n *yamldoc.Node, read func(*yamldoc.Node) T) map[string]T {
+	entries := n.Entries()
+	if len(entries) == 0 {
+		return nil
+	}
+	values := make(map[string]T, len(entries))
+	for _, e := range entries {
+		values[e.Key.Text()] = read(e.Value)
+	}
+	return values
+}

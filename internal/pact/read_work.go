@@ -1,0 +1,90 @@
+package pact
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/surety/surety/internal/fault"
+	"github.com/surety/surety/internal/yamldoc"
+)
+
+func readRoles(n *yamldoc.Node, bond Bond) []Role {
+	var last yamldoc.Mapping
+	roles := list(n, func(item *yamldoc.Node) Role {
+		last = item.Map(roleKeys...)
+		return readRole(last, bond)
+	})
+	if len(roles) > 0 && last["delivers"] == nil && !slices.ContainsFunc(roles, func(r Role) bool { return r.Delivers }) {
+		roles[len(roles)-1].Delivers = true
+	}
+	return roles
+}
+
+func readRole(m yamldoc.Mapping, bond Bond) Role {
+	pledge := Unset
+	if bond.Amount == 0 || (bond.Mode == ModeOperator && !bond.Clawback) {
+		pledge = 0 // no case could reach it
+	}
+	for _, mode := range modes {
+		if n := m[mode.pledgeKey()]; mode != bond.Mode && n != nil {
+			n.Errorf("this key is for bond.mode %s; in %s mode a role has %q", mode, bond.Mode, bond.Mode.pledgeKey())
+		}
+	}
+	qualifications := m["qualifications"].Map(qualificationKeys...)
+	return Role{
+		Name:         text(m["name"], ""),
+		Agent:        yamldoc.Value(m["agent"], Agent{}, parseAgent),
+		Pledge:       amount(m[bond.Mode.pledgeKey()], pledge),
+		TimeBudget:   duration(m["timeBudget"], 0),
+		Capabilities: texts(m["capabilities"]),
+		Delivers:     m["delivers"].Bool(false),
+		Qualifications: Qualifications{
+			Composite:      qualifications["composite"].Int(0),
+			Dimensions:     named(qualifications["dimensions"], func(n *yamldoc.Node) int { return n.Int(0) }),
+			Certifications: texts(qualifications["certifications"]),
+		},
+		AgentPact: yamldoc.Value(m["agentPact"], common.Hash{}, parsePactID),
+		Swap:      choice(m["swap"], SwapNotify, swaps),
+	}
+}
+
+func readPredicates(pact yamldoc.Mapping, kind Kind) []Predicate {
+	n := pact["predicates"]
+	if conditions := pact["conditions"]; n == nil {
+		n = conditions
+	} else if conditions != nil {
+		conditions.Errorf(`this is another name for "predicates": keep one list`)
+	}
+	allocation := fault.Causal
+	if kind == Solo {
+		allocation = fault.Operator
+	}
+	return list(n, func(item *yamldoc.Node) Predicate {
+		m := item.Map(predicateKeys...)
+		evaluateAt := []Stage{Posthoc}
+		if m["evaluateAt"] != nil {
+			evaluateAt = list(m["evaluateAt"], func(n *yamldoc.Node) Stage { return choice(n, Posthoc, stages) })
+		}
+		return Predicate{
+			ID:              text(m["id"], ""),
+			Description:     text(m["description"], ""),
+			Method:          choice(m["verificationMethod"], Deterministic, methods),
+			SuccessCriteria: expression(m["successCriteria"]),
+			When:            expression(m["when"]),
+			Defect:          expression(m["defect"]),
+			AppliesTo:       text(m["appliesTo"], ""),
+			EvaluateAt:      evaluateAt,
+			Measurement:     Measurement(strings.ToLower(text(m["measurementWindow"], string(PerCall)))),
+			Category:        text(m["category"], ""),
+			Severity:        choice(m["severity"], P3, severities),
+			Allocation:      choice(m["allocation"], allocation, rules),
+			Capability:      text(m["capability"], ""),
+		}
+	})
+}
+
+// expression keeps leading space, so that the compiler's offsets are offsets into the node's text.
+func expression(n *yamldoc.Node) string { return strings.TrimRightFunc(n.Text(), unicode.IsSpace) }
