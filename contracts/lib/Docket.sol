@@ -1,0 +1,80 @@
+// SPDX-License-Identifier: MIT
+pragma solidity 0.8.37;
+
+import {Filing, Pact, Version} from "../State.sol";
+import {Case, CaseKind, Fault, MAX_OPEN_CASES, Mode, Outcome, PROMISOR, Pledge, Rule, Terms} from "../Types.sol";
+import {ICases} from "../interfaces/ICases.sol";
+
+/// @notice A pact's open cases, and the pledges that each can reach.
+library Docket {
+    function find(Pact storage pact, bytes32 caseId) internal view returns (Case storage c) {
+        Filing storage filing = pact.filings[caseId];
+        c = pact.docket[filing.place];
+        if (!filing.filed || !isUsed(pact, filing.place) || c.id != caseId) revert ICases.CaseNotOpen(caseId);
+    }
+
+    function isUsed(Pact storage pact, uint8 place) internal view returns (bool) {
+        return pact.docketUsed & _bit(place) != 0;
+    }
+
+    /// @dev Locks the case's id for good, and gives it the first free place.
+    function admit(Pact storage pact, bytes32 caseId) internal returns (uint8 place) {
+        if (pact.filings[caseId].filed) revert ICases.AlreadyFiled(caseId);
+        if (pact.docketUsed == type(uint32).max) revert ICases.DocketFull(MAX_OPEN_CASES);
+        while (isUsed(pact, place)) ++place;
+        pact.docketUsed |= _bit(place);
+        pact.filings[caseId] = Filing({filed: true, place: place});
+    }
+
+    function dismiss(Pact storage pact, Case storage c) internal {
+        pact.docketUsed &= ~_bit(c.place);
+    }
+
+    /// @dev The version that the incident's time selected.
+    function termsOf(Pact storage pact, Case storage c) internal view returns (Terms storage) {
+        return pact.versions[c.version].terms;
+    }
+
+    function ruleOf(Pact storage pact, Case storage c) internal view returns (Rule) {
+        return termsOf(pact, c).predicates[c.predicate].rule;
+    }
+
+    /// @dev The weights of the ruling that stands.
+    function faultsOf(Pact storage pact, Case storage c) internal view returns (Fault[] memory faults) {
+        if (c.kind == CaseKind.Clawback && c.outcome == Outcome.Upheld) faults = pact.faults[c.place];
+    }
+
+    /// @dev Whether the case can cost any agent, by a pooled slash or by a clawback.
+    function concernsAgents(Pact storage pact, Case storage c) internal view returns (bool) {
+        Terms storage terms = termsOf(pact, c);
+        return (terms.clawback || terms.mode == Mode.Pooled) && ruleOf(pact, c) != Rule.Operator;
+    }
+
+    /// @dev Whether the case, or the clawback that may follow it, can take from the tenure's pledge.
+    function reaches(Pact storage pact, Case storage c, uint16 tenure) internal view returns (bool) {
+        if (tenure == PROMISOR) return c.kind == CaseKind.Claim;
+
+        Version storage version = pact.versions[c.version];
+        Pledge storage pledge = pact.pledges[tenure];
+        bool overlapsRun = c.incidentTime < pledge.end && pledge.start < c.incidentTime + version.terms.term.maxRun;
+        // Nobody walks into a claim that was filed before they came, or under terms that they never signed.
+        return overlapsRun && pledge.start < c.filedAt && version.stakes[tenure].signed && concernsAgents(pact, c);
+    }
+
+    /// @dev The agents' tenures that the case can reach, in rising order.
+    function liable(Pact storage pact, Case storage c) internal view returns (uint16[] memory tenures) {
+        uint16[] memory found = pact.unreleased;
+        uint256 count;
+        for (uint256 i; i < found.length; ++i) {
+            if (found[i] != PROMISOR && reaches(pact, c, found[i])) found[count++] = found[i];
+        }
+        tenures = new uint16[](count);
+        for (uint256 i; i < count; ++i) {
+            tenures[i] = found[i];
+        }
+    }
+
+    function _bit(uint8 place) private pure returns (uint32) {
+        return uint32(2) ** place;
+    }
+}
