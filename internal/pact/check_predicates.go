@@ -77,7 +77,7 @@ func (c *checker) checkAllocation(at path, p Predicate) {
 	case !slices.Contains(capabilities, p.Capability):
 		c.errorf(at, "no role has the capability %.64q: %s", p.Capability, yamldoc.Suggest(p.Capability, capabilities))
 	}
-	if p.Defect != "" && p.Allocation != fault.Causal && p.Allocation != fault.Interface {
+	if p.Defect != "" && !p.Allocation.NeedsOrigin() {
 		c.warnf(at.key("defect"), "has no effect: only the causal and interface rules look for an origin")
 	}
 }

@@ -2,7 +2,7 @@ package pact
 
 import "github.com/surety/surety/internal/fault"
 
-// The keys of each part of a pact file. schema.json lists the same ones.
+// The keys of each part of a pact file. docs/pact.schema.json lists the same ones.
 var (
 	fileKeys = []string{"pact", "$schema"}
 	pactKeys = []string{

@@ -3,6 +3,7 @@ package pact
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -53,9 +54,9 @@ func (a Agent) String() string {
 	return fmt.Sprintf("%s, owned by %s", a.Name, a.Owner)
 }
 
-func looksLikeAddress(text string) bool {
-	return strings.HasPrefix(strings.ToLower(text), "0x") || common.IsHexAddress(text)
-}
+var hexLike = regexp.MustCompile(`^(0[xX]|[[:xdigit:]]{40})`)
+
+func looksLikeAddress(text string) bool { return hexLike.MatchString(text) }
 
 func parseParty(text string) (Party, error) {
 	if !looksLikeAddress(text) {

@@ -63,8 +63,8 @@ func Suggest(word string, known []string) string {
 	if len(known) == 0 {
 		return "there are none"
 	}
-	word = strings.ToLower(fmt.Sprintf("%.64s", word))
-	distance := func(k string) int { return levenshtein.ComputeDistance(word, strings.ToLower(k)) }
+	fold := func(s string) string { return strings.ToLower(fmt.Sprintf("%.64s", s)) }
+	distance := func(k string) int { return levenshtein.ComputeDistance(fold(word), fold(k)) }
 	nearest := slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) })
 	if distance(nearest) <= len(nearest)/2 {
 		return fmt.Sprintf("did you mean %q?", nearest)
