@@ -23,7 +23,10 @@ func itemsOf(container traits.Iterable) []ref.Val {
 func sortedKeys(m traits.Mapper) []ref.Val {
 	keys := itemsOf(m)
 	slices.SortFunc(keys, func(a, b ref.Val) int {
-		if comparer, ok := a.(traits.Comparer); ok && a.Type() == b.Type() {
+		if order := cmp.Compare(a.Type().TypeName(), b.Type().TypeName()); order != 0 {
+			return order
+		}
+		if comparer, ok := a.(traits.Comparer); ok {
 			if order, ok := comparer.Compare(b).(types.Int); ok {
 				return int(order)
 			}

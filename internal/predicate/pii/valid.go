@@ -45,18 +45,22 @@ func validSSN(s string) bool {
 	return area != "000" && area != "666" && area[0] != '9' && group != "00" && serial != "0000"
 }
 
+// ibanCountries lists countries by the length of their IBANs.
+var ibanCountries = map[int]string{
+	15: "NO", 16: "BE", 18: "DK FI FO GL NL", 19: "MK SI", 20: "AT BA EE KZ LT LU XK", 21: "CH HR LI LV",
+	22: "BG BH CR DE GB GE IE ME RS VA", 23: "AE GI IL IQ", 24: "AD CZ ES MD PK RO SA SE SK TN VG", 25: "PT",
+	26: "IS TR", 27: "FR GR IT MC MR SM", 28: "AL AZ BY CY DO GT HU LB PL SV", 29: "BR EG PS QA UA",
+	30: "JO KW MU", 31: "MT SC",
+}
+
 // validIBAN also tries s without its last groups, which may be words such as "EUR".
 func validIBAN(s string) bool {
-	const shortest = 15
-	for groups := strings.Fields(s); ; groups = groups[:len(groups)-1] {
-		iban := strings.Join(groups, "")
-		if len(iban) < shortest {
-			return false
-		}
-		if mod97(iban[4:]+iban[:4]) == 1 {
-			return true
+	for groups := strings.Fields(s); len(groups) > 0; groups = groups[:len(groups)-1] {
+		if iban := strings.Join(groups, ""); strings.Contains(ibanCountries[len(iban)], iban[:2]) {
+			return mod97(iban[4:]+iban[:4]) == 1
 		}
 	}
+	return false
 }
 
 func mod97(s string) int {

@@ -14,7 +14,7 @@ import (
 	"time"
 )
 
-// database is the public-domain IANA database, as Go 1.26 compiles it in lib/time.
+// database is the public-domain IANA database, release 2025c, as Go compiles it in lib/time.
 // Replacing it can change a verdict, so it changes only with the pact format.
 //
 //go:embed zoneinfo.zip
