@@ -2,7 +2,7 @@ package evidence
 
 import "github.com/ethereum/go-ethereum/common"
 
-// MaxPage is the most entries or runs that one page holds, and the most entries in one batch.
+// MaxPage is the most entries in a page, and in a batch.
 const MaxPage = 1000
 
 // Query selects entries. A field left at zero does not narrow it.

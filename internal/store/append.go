@@ -1,0 +1,135 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/surety/surety/internal/evidence"
+)
+
+// Append adds the entries to a host's log, all or none, and returns them at their places. One
+// that is there already keeps its place. A refusal is an *evidence.BatchError.
+func (s *Store) Append(ctx context.Context, channel evidence.Channel, entries []evidence.Entry, now time.Time) ([]evidence.Logged, error) {
+	verified, err := verifyAll(channel, entries)
+	if err != nil {
+		return nil, err
+	}
+	logged := make([]evidence.Logged, len(entries))
+	err = s.writeBatch(ctx, channel, func(b *batch) error {
+		for i, entry := range verified {
+			index, found, err := indexOf(ctx, b.tx, channel.Pact, entry.ID)
+			if err != nil {
+				return err
+			}
+			if !found {
+				if err := entry.CheckFresh(now); err != nil {
+					return &evidence.BatchError{Position: i, Err: err}
+				}
+				index = b.tree.size
+				if err := b.add(ctx, i, index, entry); err != nil {
+					return err
+				}
+				if err := b.tree.grow(ctx, b.tx, entry.ID); err != nil {
+					return err
+				}
+			}
+			logged[i] = evidence.Logged{Index: index, ID: entry.ID, Entry: entry.Entry}
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return logged, nil
+}
+
+func verifyAll(channel evidence.Channel, entries []evidence.Entry) ([]evidence.Verified, error) {
+	verified := make([]evidence.Verified, len(entries))
+	for i, entry := range entries {
+		var err error
+		if verified[i], err = channel.Verify(entry); err != nil {
+			return nil, &evidence.BatchError{Position: i, Err: err}
+		}
+	}
+	return verified, nil
+}
+
+func indexOf(ctx context.Context, q querier, pact, id common.Hash) (index int64, found bool, err error) {
+	return first(ctx, q, scanColumn[int64], `SELECT idx FROM entries WHERE pact = $1 AND id = $2`, pact, id)
+}
+
+// batch is one pact's log inside a write transaction.
+type batch struct {
+	tx      *transaction
+	channel evidence.Channel
+	tree    *tree
+	facts   map[string]common.Hash
+}
+
+func (s *Store) writeBatch(ctx context.Context, channel evidence.Channel, change func(*batch) error) error {
+	return s.write(ctx, func(tx *transaction) error {
+		tree, err := openTree(ctx, tx, channel.Pact)
+		if err != nil {
+			return err
+		}
+		facts, err := factsInForce(ctx, tx, channel.Pact)
+		if err != nil {
+			return err
+		}
+		return change(&batch{tx: tx, channel: channel, tree: tree, facts: facts})
+	})
+}
+
+// add admits the entry from a position of the batch, and stores it at the index. It is the one
+// way into a log, for hosts and mirrors alike.
+func (b *batch) add(ctx context.Context, position int, index int64, entry evidence.Verified) error {
+	view, err := b.view(ctx, entry)
+	if err != nil {
+		return err
+	}
+	if err := b.channel.Admit(entry, view); err != nil {
+		return &evidence.BatchError{Position: position, Err: err}
+	}
+	if err := b.updateKey(ctx, entry, view.Key); err != nil {
+		return err
+	}
+	if err := b.updateFacts(ctx, entry); err != nil {
+		return err
+	}
+	runIndex, err := b.updateRun(ctx, index, entry, view.Run)
+	if err != nil {
+		return err
+	}
+	return b.insert(ctx, index, entry, runIndex)
+}
+
+func (b *batch) insert(ctx context.Context, index int64, entry evidence.Verified, runIndex *int64) error {
+	h := entry.Header
+	err := b.tx.exec(ctx, `INSERT INTO entries (pact, idx, id, kind, role, signer, ref, run, run_idx, header, signature)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
+		h.Pact, index, entry.ID, h.Kind, h.Role, entry.Signer, nullIfZero(h.Ref), nullIfZero(h.Run), runIndex,
+		string(entry.Canonical), []byte(entry.Signature))
+	if err != nil {
+		return err
+	}
+	for name := range h.Hashes {
+		var salt, body any
+		if payload, ok := entry.Payloads[name]; ok {
+			salt, body = payload.Salt, []byte(payload.JSON)
+		}
+		err := b.tx.exec(ctx, `INSERT INTO payloads (pact, idx, name, salt, body) VALUES ($1, $2, $3, $4, $5)`,
+			h.Pact, index, name, salt, body)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func nullIfZero[T comparable](value T) sql.Null[T] {
+	var zero T
+	return sql.Null[T]{V: value, Valid: value != zero}
+}

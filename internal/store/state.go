@@ -1,0 +1,110 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/surety/surety/internal/evidence"
+)
+
+// KeyState returns what the whole stored log says of a logging key.
+func (s *Store) KeyState(ctx context.Context, pact common.Hash, grantee evidence.Grantee) (evidence.KeyState, error) {
+	return keyState(ctx, s.db, pact, grantee)
+}
+
+// Facts returns the id of each fact entry in force, by name.
+func (s *Store) Facts(ctx context.Context, pact common.Hash) (map[string]common.Hash, error) {
+	return factsInForce(ctx, s.db, pact)
+}
+
+func keyState(ctx context.Context, q querier, pact common.Hash, g evidence.Grantee) (evidence.KeyState, error) {
+	scan := func(rows *sql.Rows) (state evidence.KeyState, err error) {
+		err = rows.Scan(&state.Granted, &state.Revoked, &state.LastSeq)
+		return state, err
+	}
+	state, _, err := first(ctx, q, scan,
+		`SELECT granted, revoked, last_seq FROM logging_keys WHERE pact = $1 AND role = $2 AND tenure = $3 AND address = $4`,
+		pact, g.Role, g.Tenure, g.Key)
+	return state, err
+}
+
+func factsInForce(ctx context.Context, q querier, pact common.Hash) (map[string]common.Hash, error) {
+	type fact struct {
+		name string
+		id   common.Hash
+	}
+	scan := func(rows *sql.Rows) (f fact, err error) {
+		err = rows.Scan(&f.name, &f.id)
+		return f, err
+	}
+	list, err := collect(ctx, q, scan, `SELECT name, id FROM facts_in_force WHERE pact = $1`, pact)
+	facts := make(map[string]common.Hash, len(list))
+	for _, f := range list {
+		facts[f.name] = f.id
+	}
+	return facts, err
+}
+
+// view reads what the entry's admission depends on.
+func (b *batch) view(ctx context.Context, entry evidence.Verified) (view evidence.View, err error) {
+	pact, h := b.channel.Pact, entry.Header
+	view.Facts = b.facts
+	if view.Key, err = keyState(ctx, b.tx, pact, entry.Grantee()); err != nil {
+		return view, err
+	}
+	if view.Run, err = latestRun(ctx, b.tx, pact, h.Run); err != nil {
+		return view, err
+	}
+	view.Consumed = make(map[common.Hash]evidence.Kind, len(h.Consumes))
+	for _, id := range h.Consumes {
+		kind, found, err := first(ctx, b.tx, scanColumn[evidence.Kind], `SELECT kind FROM entries WHERE pact = $1 AND id = $2`, pact, id)
+		if err != nil || !found {
+			return view, err // one unknown id is enough to refuse the entry
+		}
+		view.Consumed[id] = kind
+	}
+	return view, nil
+}
+
+func (b *batch) updateKey(ctx context.Context, entry evidence.Verified, state evidence.KeyState) error {
+	switch entry.Header.Kind {
+	case evidence.KindGrant:
+		state.Granted = true
+	case evidence.KindRevoke:
+		state.Revoked = true
+	default:
+		state.LastSeq = entry.Header.Seq
+	}
+	g := entry.Grantee()
+	return b.tx.exec(ctx, `INSERT INTO logging_keys (pact, role, tenure, address, granted, revoked, last_seq)
+		VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (pact, role, tenure, address)
+		DO UPDATE SET granted = excluded.granted, revoked = excluded.revoked, last_seq = excluded.last_seq`,
+		b.channel.Pact, g.Role, g.Tenure, g.Key, state.Granted, state.Revoked, state.LastSeq)
+}
+
+func (b *batch) updateFacts(ctx context.Context, entry evidence.Verified) error {
+	if entry.Header.Kind != evidence.KindFact {
+		return nil
+	}
+	b.facts[entry.Header.Name] = entry.ID
+	return b.tx.exec(ctx, `INSERT INTO facts_in_force (pact, name, id) VALUES ($1, $2, $3)
+		ON CONFLICT (pact, name) DO UPDATE SET id = excluded.id`, b.channel.Pact, entry.Header.Name, entry.ID)
+}
+
+// updateRun returns the index of the first entry of the entry's run, or nil if it has none.
+func (b *batch) updateRun(ctx context.Context, index int64, entry evidence.Verified, latest *evidence.RunSummary) (*int64, error) {
+	pact, h := b.channel.Pact, entry.Header
+	switch {
+	case h.Kind == evidence.KindClose:
+		return &latest.Index, b.tx.exec(ctx, `UPDATE runs SET closed_idx = $1 WHERE pact = $2 AND idx = $3`, index, pact, latest.Index)
+	case h.Kind != evidence.KindWork:
+		return nil, nil
+	case b.channel.BeginsRun(latest, h.Started):
+		return &index, b.tx.exec(ctx, `INSERT INTO runs (pact, idx, name, incident, began) VALUES ($1, $2, $3, $4, $5)`,
+			pact, index, h.Run, entry.ID, h.Started.UnixNano())
+	default:
+		return &latest.Index, nil
+	}
+}
