@@ -141,7 +141,7 @@ func (c SeatConfig) resolve() (SeatConfig, *settingError) {
 func checkBaseURL(text string) *settingError {
 	address, err := url.Parse(text)
 	switch {
-	case strings.ContainsAny(text, "?#") || (err == nil && address.User != nil):
+	case strings.ContainsAny(text, "@?#"):
 		return badSetting("baseUrl", "baseUrl must hold no credentials, query or fragment: put a key in an environment variable, and name that in apiKeyEnv")
 	case err != nil || (address.Scheme != "http" && address.Scheme != "https") || address.Hostname() == "":
 		return badSetting("baseUrl", "baseUrl must be an http or https address, such as http://127.0.0.1:8080/v1")

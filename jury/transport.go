@@ -108,14 +108,16 @@ func (c *call) shouldResend(ctx context.Context, _ *http.Response, err error) (b
 	if deadline, ok := ctx.Deadline(); ok {
 		patience = min(patience, time.Until(deadline))
 	}
-	if ctx.Err() != nil || c.retryAfter > patience {
-		return false, nil
-	}
-	if err != nil {
-		return !errors.Is(err, errReplyTooLarge), nil
+	return ctx.Err() == nil && c.retryAfter <= patience && c.mayPass(err), nil
+}
+
+// mayPass reports whether the last send failed in a way that the next might not.
+func (c *call) mayPass(sendErr error) bool {
+	if sendErr != nil {
+		return !errors.Is(sendErr, errReplyTooLarge)
 	}
 	failure := endpointFailure(c.exchange.Status, c.exchange.Reply)
-	return failure != nil && failure.cause == Unavailable, nil
+	return failure != nil && failure.cause == Unavailable
 }
 
 // backoff doubles the wait, with jitter so that seats spread out, and honours Retry-After on any status.

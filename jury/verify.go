@@ -66,6 +66,9 @@ func replay(q Question, exchanges []Exchange) (Answer, error) {
 	if !asks(exchanges[last].Request, p) {
 		return Answer{}, errors.New("the stored request does not ask this question")
 	}
+	if read := usageOf(exchanges[last]).Prompt; read != 0 && read < p.fewestTokens() {
+		return Answer{}, fmt.Errorf("the model read only %d tokens of the question", read)
+	}
 	// A seat's first valid reply is final: it may not try again for one that it likes better.
 	for i, exchange := range exchanges[:last] {
 		if _, err := answerIn(q, exchange); err == nil {
