@@ -104,9 +104,6 @@ func (c *checker) compile(at path, p Predicate, scope predicate.Scope) *predicat
 
 func (c *checker) expressionProblem(at path, bad *predicate.ExprError) {
 	problem := c.problem(at, "%s", bad.Message)
-	if bad.MissingSchema != "" {
-		problem = c.problem(at, "define %s under schemas", bad.MissingSchema)
-	}
 	problem.Position = c.source.find(at).PositionAt(bad.Offset)
 	if bad.MissingSchema != "" {
 		c.report.Gaps = append(c.report.Gaps, Gap{problem, GapSchema})

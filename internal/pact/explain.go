@@ -44,7 +44,7 @@ type Stake struct {
 	Deposits units.USDC  `json:"depositsPerCase"` // besides, in each case that it brings or appeals and loses
 }
 
-// Timeline holds, in seconds, the longest waits that follow from the terms.
+// Timeline holds, in seconds, the waits that follow from the terms, if each step is taken when it falls due.
 type Timeline struct {
 	Unappealed int64 `json:"unappealedCase"` // from filing until a first ruling can be settled
 	Longest    int64 `json:"longestCase"`    // from filing, through a lapse and a reopening, to the end

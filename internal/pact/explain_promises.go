@@ -30,7 +30,7 @@ func (p *Pact) borneBy(of Predicate) string {
 				holders = append(holders, role.Name)
 			}
 		}
-		return fmt.Sprintf("in equal parts, those of %s that worked on the result", strings.Join(holders, ", "))
+		return fmt.Sprintf("the roles with the capability (%s) that worked on the result, in equal parts", strings.Join(holders, ", "))
 	case fault.Joint:
 		return "each agent by its time over budget, and the operator for time in which no role worked"
 	default:

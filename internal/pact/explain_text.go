@@ -145,7 +145,11 @@ func (t *page) money(e Explanation) {
 
 	t.heading("The most that each can lose")
 	for _, s := range e.Stakes {
-		t.item("%s: a pledge of %s, and %s of deposits for each case that it loses", s.Role, money(s.Pledge), s.Deposits)
+		if s.Pledge != nil && *s.Pledge == 0 {
+			t.item("%s: only its deposits, %s for each case that it loses", s.Role, s.Deposits)
+		} else {
+			t.item("%s: its pledge of %s, and %s of deposits for each case that it loses", s.Role, money(s.Pledge), s.Deposits)
+		}
 	}
 }
 
@@ -200,7 +204,7 @@ func (t *page) timeline(e Explanation) {
 	span := func(seconds int64) string { return units.Words(time.Duration(seconds) * time.Second) }
 	t.heading("The timeline")
 	t.item("For %s after opening, any signer may cancel. Cover starts afterwards.", term.CoolingOff)
-	t.item("The term is %s. Either side may end it sooner with notice of %s, and the counterparty may leave at once.", length, term.Notice)
+	t.item("Cover lasts %s. Either side may end it sooner with notice of %s, and the counterparty may leave at once.", length, term.Notice)
 	t.item("A run lasts at most %s, and can be claimed for %s after it began.", term.MaxRun, term.ClaimWindow)
 	if e.Pact.Kind == Joint {
 		t.item("In a swap, two agents may share a role for up to %s.", term.Overlap)

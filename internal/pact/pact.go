@@ -64,7 +64,7 @@ type Parties struct {
 
 // Term holds the durations of a pact's life.
 type Term struct {
-	Length      units.Seconds `json:"length,omitzero"` // zero in a draft that gives none
+	Length      units.Seconds `json:"length,omitzero"` // from the start of cover; zero in a draft that gives none
 	CoolingOff  units.Seconds `json:"coolingOff,omitzero"`
 	ClaimWindow units.Seconds `json:"claimWindow,omitzero"`
 	Notice      units.Seconds `json:"notice,omitzero"`

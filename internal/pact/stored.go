@@ -48,7 +48,12 @@ func readStored(file string, data []byte, what string, value any) (*yamldoc.Docu
 	if err := checkFormat(format.Int(Format)); err != nil {
 		return refuse(format, "%v", err)
 	}
-	if err := json.Unmarshal(text, value); err != nil {
+	given, err := jcs.Transform(bytes.TrimSpace(text))
+	if err != nil {
+		return refuse(doc.Root, "not a valid %s: %v", what, err)
+	}
+	// The canonical form is what is read, so that files with one hash have one meaning.
+	if err := json.Unmarshal(given, value); err != nil {
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 			at, _ := doc.Root.Find(strings.Split(wrong.Field, ".")...)
 			return refuse(at, "not a valid %s: %s cannot be this %.60s", what, wrong.Field, wrong.Value)
@@ -56,10 +61,6 @@ func readStored(file string, data []byte, what string, value any) (*yamldoc.Docu
 		return refuse(doc.Root, "not a valid %s: %v", what, err)
 	}
 	written, err := canonical(value)
-	if err != nil {
-		return refuse(doc.Root, "not a valid %s: %v", what, err)
-	}
-	given, err := jcs.Transform(bytes.TrimSpace(text))
 	if err != nil {
 		return refuse(doc.Root, "not a valid %s: %v", what, err)
 	}

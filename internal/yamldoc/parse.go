@@ -108,9 +108,15 @@ func (d *Document) syntaxError(err error) {
 	if syntax, ok := errors.AsType[yaml.Error](err); ok {
 		at, message = positionOf(syntax.GetToken()), syntax.GetMessage()
 	}
-	switch {
-	case at.Line <= len(d.lines) && strings.HasPrefix(strings.TrimLeft(d.lines[at.Line-1], " "), "\t"):
+	switch line := strings.TrimLeft(d.lines[min(at.Line, len(d.lines))-1], " "); {
+	case strings.HasPrefix(line, "\t"):
 		message += "; indent with spaces, not tabs"
+	case strings.HasPrefix(line, "```"):
+		message = "remove the Markdown fence around the document"
+	case strings.HasPrefix(line, "//"):
+		message = "a comment begins with #, not //"
+	case strings.Contains(line, "\u00a0"):
+		message += "; the line has a no-break space, as text copied from a web page does: retype its spaces"
 	case strings.Contains(message, "not allowed in this context"):
 		message += `; check the indentation, and quote text that holds ": " or begins with a quote or bracket`
 	}

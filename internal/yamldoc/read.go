@@ -86,10 +86,10 @@ func Value[T any](n *Node, fallback T, parse func(string) (T, error)) T {
 	return value
 }
 
-// Int reads a whole number in decimal.
+// Int reads a whole number in decimal. Some exporters write 70 as 70.0, which is accepted.
 func (n *Node) Int(fallback int) int {
 	return Value(n, fallback, func(text string) (int, error) {
-		i, err := strconv.ParseInt(text, 10, 32)
+		i, err := strconv.ParseInt(strings.TrimSuffix(text, ".0"), 10, 32)
 		if err != nil {
 			return 0, fmt.Errorf("expected a whole number of up to 9 digits, found %.40q", text)
 		}

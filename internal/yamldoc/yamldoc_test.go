@@ -46,6 +46,9 @@ func TestRefusals(t *testing.T) {
 		"? a\n: b\n":                       "f:1:1: explicit keys",
 		"a: 1\n---\nb: 2\n":                "a second document",
 		"a: 1\n---\n---\nb: 2\n":           "a second document",
+		"```yaml\na: 1\n```\n":             "Markdown fence",
+		"// note\n{\"a\": 1}":              "a comment begins with #",
+		"a:\u00a01\nb: 2\n":                "no-break space",
 		"a:\n\tb: 1\n":                     "indent with spaces",
 		"a: x ? y : z\n":                   "quote text",
 		"a: 1\nb: caf\xe9\n":               "f:2:7: byte 0xE9 is not UTF-8",
@@ -60,14 +63,14 @@ func TestRefusals(t *testing.T) {
 }
 
 func TestProblemsAreCollectedInOrder(t *testing.T) {
-	d := parse(t, "---\ncount: many\nnmae: x\nflag: [1]\nzzz: 1\nempty:\n")
+	d := parse(t, "---\ncount: many\nnamr: x\nflag: [1]\nzzz: 1\nempty:\n")
 	m := d.Root.Map("name", "count", "flag", "empty")
 	assert.True(t, m["flag"].Bool(true))
 	assert.Equal(t, 7, m["count"].Int(7))
 	assert.Nil(t, m["empty"])
 	assert.Empty(t, m["name"].Map("x")["x"].List())
 	assert.EqualError(t, d.Err(), `f:2:8: count: expected a whole number of up to 9 digits, found "many"
-f:3:1: unknown key "nmae": did you mean "name"?
+f:3:1: unknown key "namr": did you mean "name"?
 f:4:7: flag: expected a single value, found a list
 f:5:1: unknown key "zzz": expected one of name, count, flag, empty`)
 }
