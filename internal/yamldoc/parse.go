@@ -26,6 +26,7 @@ const MaxSize = 512 << 10
 
 const (
 	maxDepth  = 64
+	maxKey    = 256    // bytes; the parser copies every enclosing key into each node
 	maxTokens = 30_000 // the parser's time grows with the square of a mapping's size
 )
 
@@ -143,6 +144,10 @@ func (d *Document) screen(tokens token.Tokens) {
 			d.errorf(at, "anchors and aliases (%s) are not supported: write the value out, or quote it if it is text", t.Value)
 		case token.MappingKeyType:
 			d.errorf(at, `explicit keys ("?") are not supported: write key: value`)
+		case token.MappingValueType:
+			if key := t.Prev; key != nil && len(key.Value) > maxKey {
+				d.errorf(positionOf(key), "a key is longer than the limit of %d bytes", maxKey)
+			}
 		case token.SequenceStartType, token.MappingStartType:
 			brackets++
 		case token.SequenceEndType, token.MappingEndType:
