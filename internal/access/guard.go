@@ -1,0 +1,113 @@
+// Package access decides who may call a pact's HTTP routes. A caller signs a challenge and gets
+// a bearer token. The server remembers neither, so strangers cost it no memory.
+package access
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/server/wire"
+)
+
+const securityScheme = "bearer"
+
+// Channels finds a pact's channel as it is now, or returns wire.ErrNoPact. It is called for
+// every request.
+type Channels func(ctx context.Context, pact common.Hash) (evidence.Channel, error)
+
+// Caller is who made a request, and about which pact.
+type Caller struct {
+	Channel evidence.Channel
+	Address common.Address // zero on a public route
+}
+
+type callerKey struct{}
+
+// CallerOf returns the caller, in the handler of an operation that went through a Guard.
+func CallerOf(ctx context.Context) Caller { return ctx.Value(callerKey{}).(Caller) }
+
+// Guard turns operations into routes under /v1/pacts/{pact}, and checks their callers before
+// any body is read:
+//
+//	huma.Register(api, guard.Readers(huma.Operation{Method: "GET", Path: "/reports/{hash}"}), handler)
+type Guard struct {
+	channels Channels
+	secret   [32]byte
+	now      func() time.Time // the wall clock: a test chain's jumps must not end sessions
+}
+
+// NewGuard adds the sign-in routes to the API. Its tokens die with it.
+func NewGuard(api huma.API, channels Channels) *Guard {
+	g := &Guard{channels: channels, now: time.Now}
+	rand.Read(g.secret[:])
+	api.OpenAPI().Components.SecuritySchemes = map[string]*huma.SecurityScheme{securityScheme: {Type: "http", Scheme: "bearer"}}
+	g.mountSignIn(api)
+	return g
+}
+
+// Public opens the operation to anyone.
+func (g *Guard) Public(op huma.Operation) huma.Operation {
+	op.Path = "/v1/pacts/{pact}" + op.Path
+	op.Parameters = append(op.Parameters, &huma.Param{
+		Name: "pact", In: "path", Required: true,
+		Schema: &huma.Schema{Type: huma.TypeString, Pattern: "^0x[0-9a-fA-F]{64}$"},
+	})
+	return withCheck(op, func(ctx huma.Context, caller *Caller) (err error) {
+		var pact common.Hash
+		if pact.UnmarshalText([]byte(ctx.Param("pact"))) != nil {
+			return fmt.Errorf("%w: a pact's id is 0x and 64 hexadecimal digits", wire.ErrNoPact)
+		}
+		caller.Channel, err = g.channels(ctx.Context(), pact)
+		return err
+	})
+}
+
+// SignedIn opens the operation to anyone who proved an address. Its handler decides the rest.
+func (g *Guard) SignedIn(op huma.Operation) huma.Operation {
+	op.Security = []map[string][]string{{securityScheme: {}}}
+	return withCheck(g.Public(op), func(ctx huma.Context, caller *Caller) (err error) {
+		caller.Address, err = g.bearer(caller.Channel.Pact, ctx.Header("Authorization"))
+		return err
+	})
+}
+
+// Readers opens the operation to the pact's parties, seats and auditors.
+func (g *Guard) Readers(op huma.Operation) huma.Operation {
+	return withCheck(g.SignedIn(op), func(_ huma.Context, caller *Caller) error {
+		if !slices.Contains(caller.Channel.Readers, caller.Address) {
+			return fmt.Errorf("%w: %s is not one of its parties, seats or auditors", wire.ErrNotReader, caller.Address)
+		}
+		return nil
+	})
+}
+
+// withCheck runs check after the operation's earlier checks. It may add to the caller.
+func withCheck(op huma.Operation, check func(huma.Context, *Caller) error) huma.Operation {
+	op.Middlewares = append(op.Middlewares, func(ctx huma.Context, next func(huma.Context)) {
+		caller, _ := ctx.Context().Value(callerKey{}).(Caller)
+		if err := check(ctx, &caller); err != nil {
+			refuse(ctx, wire.NewProblem(ctx.Context(), err))
+			return
+		}
+		next(huma.WithValue(ctx, callerKey{}, caller))
+	})
+	return op
+}
+
+func refuse(ctx huma.Context, problem *wire.Problem) {
+	if problem.Status == http.StatusUnauthorized {
+		ctx.SetHeader("WWW-Authenticate", "Bearer")
+	}
+	ctx.SetHeader("Content-Type", "application/json")
+	ctx.SetStatus(problem.Status)
+	_ = json.NewEncoder(ctx.BodyWriter()).Encode(problem) // fails only if the caller has gone
+}

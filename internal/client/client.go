@@ -1,0 +1,76 @@
+// Package client talks to a pact's evidence host, or to a seat that serves a mirror. It trusts
+// neither: time and replies are bounded, and signatures and proofs are checked.
+package client
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"sync"
+
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/server/wire"
+)
+
+// Client speaks to one server about one pact. It is safe for concurrent use. A refusal is a
+// *wire.Problem, which errors.Is matches with the sentinels of evidence and wire.
+type Client struct {
+	base    string
+	channel evidence.Channel
+	caller  evidence.Signer
+
+	session sync.Mutex // guards token
+	token   string
+
+	appending sync.Mutex // appends through one key would otherwise race for its numbers
+}
+
+// New returns a client for the server at the URL, which may have a path. The reader signs in
+// when a route asks for it, and may be nil for one that only writes or fetches checkpoints.
+// Checkpoints need only the channel's Pact, ChainID, Anchors and HostKey.
+func New(serverURL string, channel evidence.Channel, reader evidence.Signer) (*Client, error) {
+	base, err := url.Parse(serverURL)
+	if err != nil || (base.Scheme != "http" && base.Scheme != "https") || base.Host == "" ||
+		base.User != nil || base.RawQuery != "" || base.Fragment != "" {
+		return nil, errors.New("a server's URL looks like https://host/path, with no user, query or fragment")
+	}
+	return &Client{base: base.JoinPath("v1/pacts", channel.Pact.Hex()).String(), channel: channel, caller: reader}, nil
+}
+
+// Do calls a route under /v1/pacts/{pact}, such as "/entries?run=a", with JSON in and out;
+// either may be nil. The request may be sent more than once, so it must be safe to repeat.
+func (c *Client) Do(ctx context.Context, method, path string, in, out any) error {
+	c.session.Lock()
+	token := c.token
+	c.session.Unlock()
+
+	err := exchange(ctx, method, c.base+path, token, in, out)
+	if !errors.Is(err, wire.ErrSignIn) || c.caller == nil {
+		return err
+	}
+	if token, err = c.signIn(ctx); err != nil {
+		return fmt.Errorf("signing in: %w", err)
+	}
+	return exchange(ctx, method, c.base+path, token, in, out)
+}
+
+func (c *Client) signIn(ctx context.Context) (string, error) {
+	var challenge wire.Challenge
+	if err := exchange(ctx, http.MethodGet, c.base+"/challenge", "", nil, &challenge); err != nil {
+		return "", err
+	}
+	signature, err := c.caller.Sign(challenge.Hash(c.channel.Pact))
+	if err != nil {
+		return "", err
+	}
+	var session wire.Session
+	if err := exchange(ctx, http.MethodPost, c.base+"/sessions", "", wire.SignIn{Challenge: challenge, Signature: signature}, &session); err != nil {
+		return "", err
+	}
+	c.session.Lock()
+	defer c.session.Unlock()
+	c.token = session.Token
+	return session.Token, nil
+}

@@ -1,0 +1,81 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/surety/surety/internal/access"
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/server/wire"
+	"github.com/surety/surety/internal/store"
+)
+
+// Host is the one server that appends to its pacts' logs.
+type Host struct {
+	Store *store.Store
+	Key   evidence.Signer // the HostKey of every channel that it serves
+	Now   func() time.Time
+}
+
+// MountHost serves all that MountReads does, and appends, writers' state and checkpoints.
+func (s *Server) MountHost(host Host) {
+	s.MountReads(host.Store)
+	route(s.API, s.Guard.Public(huma.Operation{
+		OperationID: "append-entries", Method: http.MethodPost, Path: "/entries",
+		Summary:      "Append signed entries, all or none",
+		Description:  "Entries carry their own authority, so no token is needed. Sending one again returns the same receipt.",
+		MaxBodyBytes: wire.MaxBatchBytes, BodyReadTimeout: time.Minute,
+		SkipValidateBody: true, // admission is stricter, and its errors have codes
+	}), host.append)
+	route(s.API, s.Guard.Public(huma.Operation{
+		OperationID: "get-checkpoint", Method: http.MethodGet, Path: "/checkpoint",
+		Summary: "Get a signed checkpoint, and the proof that it extends an earlier size",
+	}), host.checkpoint)
+	route(s.API, s.Guard.SignedIn(huma.Operation{
+		OperationID: "get-writer-state", Method: http.MethodPost, Path: "/writer/state",
+		Summary: "Get a granted logging key's next sequence number and the facts in force",
+	}), host.writerState)
+	route(s.API, s.Guard.SignedIn(huma.Operation{
+		OperationID: "get-fact", Method: http.MethodGet, Path: "/writer/fact",
+		Summary: "Get a fact in force, with its value, for a granted logging key",
+	}), host.fact)
+}
+
+func (h Host) append(ctx context.Context, caller access.Caller, in *struct{ Body wire.Batch }) (out wire.Receipts, err error) {
+	if count := len(in.Body.Entries); count == 0 {
+		return out, fmt.Errorf("%w: the batch has no entries", evidence.ErrMalformed)
+	} else if count > evidence.MaxPage {
+		return out, fmt.Errorf("%w: the batch has %d entries, and the limit is %d", evidence.ErrTooLarge, count, evidence.MaxPage)
+	}
+	logged, err := h.Store.Append(ctx, caller.Channel, in.Body.Entries, h.Now())
+	if err != nil {
+		return out, err
+	}
+	out.Receipts = make([]evidence.Receipt, len(logged))
+	for i, entry := range logged {
+		if out.Receipts[i], err = caller.Channel.SignReceipt(entry.ID, entry.Index, h.Key); err != nil {
+			return out, err
+		}
+	}
+	return out, nil
+}
+
+type checkpointInput struct {
+	From int64 `query:"from" minimum:"0" doc:"The size that is already anchored."`
+}
+
+func (h Host) checkpoint(ctx context.Context, caller access.Caller, in *checkpointInput) (out wire.ProvenCheckpoint, err error) {
+	head, err := h.Store.Head(ctx, caller.Channel.Pact)
+	if err != nil {
+		return out, err
+	}
+	if out.Proof, err = h.Store.ProveConsistency(ctx, caller.Channel.Pact, in.From, head.Size); err != nil {
+		return out, err
+	}
+	out.Checkpoint, err = caller.Channel.SignCheckpoint(head, h.Key)
+	return out, err
+}

@@ -1,0 +1,86 @@
+package wire
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/http"
+
+	"github.com/surety/surety/internal/evidence"
+)
+
+// The refusals that come before a request reaches the log.
+var (
+	ErrNoPact    = errors.New("this server does not hold the pact")
+	ErrSignIn    = errors.New("sign-in needed")
+	ErrNotReader = errors.New("not a reader of the pact")
+)
+
+// refusals gives each sentinel a code, by which a client restores it.
+var refusals = []struct {
+	err    error
+	code   string
+	status int
+}{
+	{ErrNoPact, "no_pact", http.StatusNotFound},
+	{ErrSignIn, "sign_in", http.StatusUnauthorized},
+	{ErrNotReader, "not_reader", http.StatusForbidden},
+	{evidence.ErrFormat, "format", http.StatusUnprocessableEntity},
+	{evidence.ErrMalformed, "malformed", http.StatusUnprocessableEntity},
+	{evidence.ErrTooLarge, "too_large", http.StatusRequestEntityTooLarge},
+	{evidence.ErrSignature, "signature", http.StatusUnprocessableEntity},
+	{evidence.ErrPayload, "payload", http.StatusUnprocessableEntity},
+	{evidence.ErrUnauthorised, "unauthorised", http.StatusForbidden},
+	{evidence.ErrKeyChange, "key_change", http.StatusConflict},
+	{evidence.ErrSequence, "sequence", http.StatusConflict},
+	{evidence.ErrConsumes, "consumes", http.StatusConflict},
+	{evidence.ErrOutdatedFacts, "outdated_facts", http.StatusConflict},
+	{evidence.ErrNoOpenRun, "no_open_run", http.StatusConflict},
+	{evidence.ErrFuture, "future", http.StatusUnprocessableEntity},
+	{evidence.ErrNoEntry, "no_entry", http.StatusNotFound},
+	{evidence.ErrBeyondLog, "beyond_log", http.StatusNotFound},
+}
+
+// Problem is the body of an error, in the manner of RFC 9457. It unwraps to the sentinel that
+// its code stands for.
+type Problem struct {
+	Status   int    `json:"status"`
+	Code     string `json:"code,omitempty"`
+	Detail   string `json:"detail"`
+	Position *int   `json:"position,omitempty"` // of the refused entry in its batch
+}
+
+// NewProblem describes a handler's error to the client. An error that is no refusal is a fault
+// of the server: it goes to the server's log, and the client learns nothing of it.
+func NewProblem(ctx context.Context, err error) *Problem {
+	var position *int
+	if batch, ok := errors.AsType[*evidence.BatchError](err); ok {
+		position, err = &batch.Position, batch.Err
+	}
+	for _, refusal := range refusals {
+		if errors.Is(err, refusal.err) {
+			return &Problem{Status: refusal.status, Code: refusal.code, Detail: err.Error(), Position: position}
+		}
+	}
+	if ctx.Err() == nil {
+		slog.ErrorContext(ctx, "serving a request", "error", err)
+	}
+	return &Problem{Status: http.StatusInternalServerError, Detail: "the server met an error, which is in its log"}
+}
+
+func (p *Problem) Error() string { return p.Detail }
+
+// GetStatus tells huma the HTTP status.
+func (p *Problem) GetStatus() int { return p.Status }
+
+func (p *Problem) Unwrap() error {
+	for _, refusal := range refusals {
+		if refusal.code == p.Code {
+			return refusal.err
+		}
+	}
+	if p.Status == http.StatusRequestEntityTooLarge {
+		return evidence.ErrTooLarge
+	}
+	return nil
+}
