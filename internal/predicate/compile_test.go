@@ -41,7 +41,7 @@ func TestCompileNamesTheMistakeAndItsPlace(t *testing.T) {
 		"jury_score(‸role, source, output) > 0":       "in quotes",
 		"jury_score‸('tone', output) > 0":             "three arguments",
 		"lineage.all(e, e‸.rol == 'a')":               `did you mean "role"?`,
-		"'é😀' != '' &&\n  ‸ouput == 'a'":              `did you mean "output"?`,
+		"'é😀' != '' &&\n  ‸outpt == 'a'":              `did you mean "output"?`,
 		"'é😀' != '' &&\n  ‸facts.nope":                "not declared",
 		"mention_any‸(output, ['a'])":                 `did you mean "mentions_any"?`,
 		"role ‸== 3":                                  "never equals",
