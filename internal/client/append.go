@@ -16,8 +16,8 @@ const appendTries = 10
 // Append numbers, signs and logs up to evidence.MaxPage drafts, all or none. They may have
 // different writers. The refusal of a draft is an *evidence.BatchError.
 func (c *Client) Append(ctx context.Context, drafts []Draft) ([]Appended, error) {
-	if len(drafts) > evidence.MaxPage {
-		return nil, fmt.Errorf("%w: the batch has %d drafts, and the limit is %d", evidence.ErrTooLarge, len(drafts), evidence.MaxPage)
+	if err := checkBatchLength(len(drafts)); err != nil {
+		return nil, err
 	}
 	c.appending.Lock()
 	defer c.appending.Unlock()
@@ -66,8 +66,8 @@ func (c *Client) tryAppend(ctx context.Context, drafts []Draft) ([]Appended, err
 // Submit sends entries that are already signed, all or none, and verifies their receipts. It
 // is safe to repeat. The refusal of an entry is an *evidence.BatchError.
 func (c *Client) Submit(ctx context.Context, entries []evidence.Entry) ([]evidence.Receipt, error) {
-	if len(entries) == 0 {
-		return nil, nil
+	if err := checkBatchLength(len(entries)); err != nil || len(entries) == 0 {
+		return nil, err
 	}
 	var reply wire.Receipts
 	err := c.Do(ctx, http.MethodPost, "/entries", wire.Batch{Entries: entries}, &reply)
@@ -90,4 +90,11 @@ func (c *Client) Submit(ctx context.Context, entries []evidence.Entry) ([]eviden
 		}
 	}
 	return reply.Receipts, nil
+}
+
+func checkBatchLength(length int) error {
+	if length > evidence.MaxPage {
+		return fmt.Errorf("%w: the batch has %d entries, and the limit is %d", evidence.ErrTooLarge, length, evidence.MaxPage)
+	}
+	return nil
 }

@@ -3,14 +3,12 @@ package records
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/yamldoc"
 )
 
 var (
@@ -140,15 +138,5 @@ var errTooLarge = fmt.Errorf("%w: a record's payloads may total %d MiB", evidenc
 
 // unknown says that the word is not among the known ones, and names the nearest.
 func unknown(what, word string, known []string) error {
-	word = fmt.Sprintf("%.60s", word)
-	message := fmt.Sprintf("unknown %s %q", what, word)
-	if len(known) == 0 {
-		return errors.New(message + ": the pact has none")
-	}
-	distance := func(to string) int { return levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(to)) }
-	nearest := slices.MinFunc(known, func(a, b string) int { return distance(a) - distance(b) })
-	if distance(nearest) > len(nearest)/2 {
-		return fmt.Errorf("%s: the nearest is %q, of %s", message, nearest, strings.Join(known, ", "))
-	}
-	return fmt.Errorf("%s: did you mean %q?", message, nearest)
+	return fmt.Errorf("unknown %s %.60q: %s", what, word, yamldoc.Suggest(word, known))
 }

@@ -46,10 +46,8 @@ func (s *Server) MountHost(host Host) {
 }
 
 func (h Host) append(ctx context.Context, caller access.Caller, in *struct{ Body wire.Batch }) (out wire.Receipts, err error) {
-	if count := len(in.Body.Entries); count == 0 {
+	if len(in.Body.Entries) == 0 {
 		return out, fmt.Errorf("%w: the batch has no entries", evidence.ErrMalformed)
-	} else if count > evidence.MaxPage {
-		return out, fmt.Errorf("%w: the batch has %d entries, and the limit is %d", evidence.ErrTooLarge, count, evidence.MaxPage)
 	}
 	logged, err := h.Store.Append(ctx, caller.Channel, in.Body.Entries, h.Now())
 	if err != nil {

@@ -61,7 +61,10 @@ func (f *filter) and(comparison string, value any) *filter {
 
 func filterOf(pact common.Hash, query evidence.Query) *filter {
 	f := ofPact(pact).and("e.idx >=", query.From)
-	if query.To != 0 {
+	if query.To != 0 && query.Run != "" {
+		// Given two plain bounds, SQLite would scan the whole range and not the run's index.
+		f.and("e.idx + 0 <", query.To)
+	} else if query.To != 0 {
 		f.and("e.idx <", query.To)
 	}
 	if query.Run != "" {

@@ -49,7 +49,7 @@ func scanColumn[T any](rows *sql.Rows) (value T, err error) {
 // transaction prepares each statement once, since a batch repeats a few of them many times.
 type transaction struct {
 	tx       *sql.Tx
-	prepared map[string]*sql.Stmt // closed with tx
+	prepared map[string]*sql.Stmt
 }
 
 // write runs change under the database's write lock, and commits if it succeeds.
@@ -72,7 +72,7 @@ func (s *Store) write(ctx context.Context, change func(*transaction) error) erro
 
 func (t *transaction) prepare(ctx context.Context, query string) (err error) {
 	if t.prepared[query] == nil {
-		t.prepared[query], err = t.tx.PrepareContext(ctx, query)
+		t.prepared[query], err = t.tx.PrepareContext(ctx, query) //nolint:sqlclosecheck // the transaction closes it
 	}
 	return err
 }

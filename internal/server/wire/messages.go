@@ -41,12 +41,12 @@ type Session struct {
 
 // Batch is appended whole or not at all.
 type Batch struct {
-	Entries []evidence.Entry `json:"entries"`
+	Entries evidence.List[evidence.Entry] `json:"entries"`
 }
 
 // Receipts answers a batch, in its order.
 type Receipts struct {
-	Receipts []evidence.Receipt `json:"receipts"`
+	Receipts evidence.List[evidence.Receipt] `json:"receipts"`
 }
 
 // WriterQuery asks about the signed-in logging key.
@@ -58,9 +58,9 @@ type WriterQuery struct {
 
 // WriterState is what a logging key needs to sign its next entry.
 type WriterState struct {
-	NextSeq int64                  `json:"nextSeq"`
-	Facts   map[string]common.Hash `json:"facts" doc:"The id of each fact entry in force, by name."`
-	Logged  []evidence.Receipted   `json:"logged,omitempty" doc:"The entries found by ref, without their payloads."`
+	NextSeq int64                             `json:"nextSeq"`
+	Facts   map[string]common.Hash            `json:"facts" doc:"The id of each fact entry in force, by name."`
+	Logged  evidence.List[evidence.Receipted] `json:"logged,omitempty" doc:"The entries found by ref, without their payloads."`
 }
 
 // Proven is a head with a proof about it.
