@@ -1,0 +1,164 @@
+package chain
+
+import (
+	"context"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/surety/surety/bindings"
+	"github.com/surety/surety/internal/units"
+)
+
+// CaseHistory is what has happened to one claim and to its clawback.
+type CaseHistory struct {
+	Filing
+	Claim    Proceeding  `json:"claim"`
+	Clawback *Proceeding `json:"clawback,omitempty"`
+}
+
+// Proceeding is the course of a claim or of a clawback.
+type Proceeding struct {
+	Rulings   []Ruled     `json:"rulings,omitempty"`
+	Appellant common.Hash `json:"appellantBond,omitzero"`
+	Lapsed    bool        `json:"lapsed"` // at least once
+	Reopened  bool        `json:"reopened"`
+	Closed    *Closed     `json:"closed,omitempty"`
+	Payments  []Payment   `json:"payments,omitempty"`
+}
+
+// Ruled is a ruling that the escrow accepted, and the votes that carried it.
+type Ruled struct {
+	Ruling
+	Round uint8       `json:"round"`
+	Time  time.Time   `json:"time"`
+	Votes []Voted     `json:"votes"`
+	Tx    common.Hash `json:"tx"`
+}
+
+// Voted is a seat, and the hash of the report that it signed.
+type Voted struct {
+	Seat   common.Address `json:"seat"`
+	Report common.Hash    `json:"report"`
+}
+
+// Closed is how a proceeding ended.
+type Closed struct {
+	Outcome bindings.Outcome `json:"outcome"`
+	By      bindings.Closing `json:"by"`
+	Paid    units.USDC       `json:"paid"`
+	Time    time.Time        `json:"time"`
+	Tx      common.Hash      `json:"tx"`
+}
+
+// Payment is money that went from one bond to another.
+type Payment struct {
+	Kind   bindings.Payment `json:"kind"`
+	From   common.Hash      `json:"fromBond"`
+	To     common.Hash      `json:"toBond"`
+	Tenure uint16           `json:"tenure"` // the pledge that paid; zero for a deposit
+	Amount units.USDC       `json:"amount"`
+}
+
+// CaseHistories returns every case that a pact has had, in the order of filing.
+func (v View) CaseHistories(ctx context.Context, p *Pact) ([]*CaseHistory, error) {
+	events, err := v.events(ctx, p.ID, p.lastEvent)
+	if err != nil {
+		return nil, err
+	}
+	f := folder{pact: p, byID: map[common.Hash]*CaseHistory{}, cases: []*CaseHistory{}}
+	for _, e := range events {
+		if err := f.add(e); err != nil {
+			return nil, err
+		}
+	}
+	return f.cases, nil
+}
+
+// folder gathers a pact's events by case.
+type folder struct {
+	pact  *Pact
+	cases []*CaseHistory
+	byID  map[common.Hash]*CaseHistory
+	votes []Voted // those since the last ruling, which belong to the next
+}
+
+func (f *folder) add(e event) error {
+	if e.name == bindings.EscrowClaimFiledEventName {
+		return f.file(e)
+	}
+	const caseTopic = 2
+	if len(e.Topics) <= caseTopic || f.byID[e.Topics[caseTopic]] == nil {
+		return nil // it is about the pact as a whole
+	}
+	history := f.byID[e.Topics[caseTopic]]
+	if e.name == bindings.EscrowClawbackOpenedEventName {
+		history.Clawback = &Proceeding{}
+	}
+	if history.Clawback != nil {
+		return f.proceed(history.Clawback, e)
+	}
+	return f.proceed(&history.Claim, e)
+}
+
+func (f *folder) file(e event) error {
+	filed, err := Escrow.UnpackClaimFiledEvent(&e.Log)
+	if err != nil {
+		return err
+	}
+	history := &CaseHistory{Filing: Filing{
+		ID: filed.CaseId, Pact: f.pact.ID, Version: filed.Version,
+		Predicate: f.pact.Versions[filed.Version-1].Predicates[filed.Predicate].Id,
+		Incident:  filed.Incident, IncidentTime: Time(filed.IncidentTime), FiledAt: e.time,
+	}}
+	f.cases, f.byID[history.ID] = append(f.cases, history), history
+	return nil
+}
+
+func (f *folder) proceed(p *Proceeding, e event) error {
+	switch e.name {
+	case bindings.EscrowVotedEventName:
+		voted, err := Escrow.UnpackVotedEvent(&e.Log)
+		if err != nil {
+			return err
+		}
+		f.votes = append(f.votes, Voted{Seat: voted.Seat, Report: voted.Report})
+	case bindings.EscrowRuledEventName:
+		ruled, err := Escrow.UnpackRuledEvent(&e.Log)
+		if err != nil {
+			return err
+		}
+		ruling := Ruling{Outcome: bindings.Outcome(ruled.Ruling.Outcome), Faults: newFaults(ruled.Ruling.Faults)}
+		p.Rulings = append(p.Rulings, Ruled{Ruling: ruling, Round: ruled.Round, Time: e.time, Votes: f.votes, Tx: e.TxHash})
+		f.votes = nil
+	case bindings.EscrowAppealedEventName:
+		appealed, err := Escrow.UnpackAppealedEvent(&e.Log)
+		if err != nil {
+			return err
+		}
+		p.Appellant = appealed.Appellant
+	case bindings.EscrowCaseLapsedEventName:
+		p.Lapsed = true
+	case bindings.EscrowCaseReopenedEventName:
+		p.Reopened = true
+	case bindings.EscrowPaidEventName:
+		paid, err := Escrow.UnpackPaidEvent(&e.Log)
+		if err != nil {
+			return err
+		}
+		p.Payments = append(p.Payments, Payment{
+			Kind: bindings.Payment(paid.Payment), From: paid.From, To: paid.To, Tenure: paid.Tenure, Amount: Amount(paid.Amount),
+		})
+	case bindings.EscrowCaseClosedEventName:
+		closed, err := Escrow.UnpackCaseClosedEvent(&e.Log)
+		if err != nil {
+			return err
+		}
+		p.Closed = &Closed{
+			Outcome: bindings.Outcome(closed.Outcome), By: bindings.Closing(closed.Closing),
+			Paid: Amount(closed.Paid), Time: e.time, Tx: e.TxHash,
+		}
+		p.Lapsed = p.Lapsed || p.Closed.By == bindings.ClosingLapse
+	}
+	return nil
+}

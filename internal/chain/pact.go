@@ -1,0 +1,157 @@
+package chain
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math/big"
+	"slices"
+	"time"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/surety/surety/bindings"
+	"github.com/surety/surety/internal/units"
+)
+
+// Pact is all that the escrow holds on a pact at one block.
+type Pact struct {
+	ID         common.Hash     `json:"id"`
+	Status     bindings.Status `json:"status"`
+	Paused     bool            `json:"paused"`
+	EndedEarly bool            `json:"endedEarly"`
+	CoverStart time.Time       `json:"coverStart"`
+	End        time.Time       `json:"end"`
+	Pledges    []Pledge        `json:"pledges"`   // every tenure there has been, by number
+	Cases      []Case          `json:"openCases"` // in the order of filing
+	Holders    []uint16        `json:"-"`         // each role's latest tenure
+	Versions   []Version       `json:"-"`         // version n is at n-1
+
+	lastEvent uint64
+}
+
+// Version is one version of a pact's terms.
+type Version struct {
+	bindings.Terms
+	Start time.Time // of the incidents that it covers
+}
+
+// Pledge is one tenure, and the money behind it.
+type Pledge struct {
+	Tenure     uint16         `json:"tenure"`
+	Role       string         `json:"role,omitempty"` // empty for the promisor
+	Owner      common.Address `json:"owner"`
+	Name       string         `json:"bond"`
+	Amount     units.USDC     `json:"amount"`
+	Penalty    units.USDC     `json:"exitPenalty,omitzero"`
+	Start      time.Time      `json:"start"`
+	End        time.Time      `json:"end"`     // the tenure's, or the pact's if that is sooner
+	TailEnd    time.Time      `json:"tailEnd"` // when its last claim window closes
+	Released   bool           `json:"released"`
+	Releasable bool           `json:"releasable"`
+	Rescinded  bool           `json:"-"` // its agent pact was rescinded, and nobody has recorded that
+}
+
+// Ref returns the bond behind the pledge.
+func (p Pledge) Ref() bindings.BondRef { return bindings.BondRef{Owner: p.Owner, Name: p.Name} }
+
+// Terms returns the latest version's terms.
+func (p *Pact) Terms() bindings.Terms { return p.Versions[len(p.Versions)-1].Terms }
+
+// VersionAt returns the version that covers incidents at a time within the cover.
+func (p *Pact) VersionAt(t time.Time) Version {
+	i := len(p.Versions) - 1
+	for i > 0 && p.Versions[i].Start.After(t) {
+		i--
+	}
+	return p.Versions[i]
+}
+
+// Case returns the open case with an id.
+func (p *Pact) Case(id common.Hash) (Case, bool) {
+	i := slices.IndexFunc(p.Cases, func(c Case) bool { return c.ID == id })
+	if i < 0 {
+		return Case{}, false
+	}
+	return p.Cases[i], true
+}
+
+// Finished reports whether the pact has no money and no case left, so that nothing can change in it.
+func (p *Pact) Finished() bool {
+	return len(p.Cases) == 0 && !slices.ContainsFunc(p.Pledges, func(p Pledge) bool { return !p.Released })
+}
+
+// IsUnknownPact reports whether an error says that a pact has not been opened.
+func IsUnknownPact(err error) bool {
+	revert, ok := errors.AsType[*Revert](err)
+	if ok {
+		_, ok = revert.Cause.(*bindings.EscrowUnknownPact)
+	}
+	return ok
+}
+
+// PactsOf returns the ids of the pacts that an address has been party to, oldest first.
+func (v View) PactsOf(ctx context.Context, party common.Address) ([]common.Hash, error) {
+	raw, err := readAll(ctx, v, func(offset, limit *big.Int) ethereum.CallMsg {
+		return v.ToEscrow(Escrow.PackPactsOf(party, offset, limit))
+	}, Escrow.UnpackPactsOf)
+	ids := make([]common.Hash, len(raw))
+	for i, id := range raw {
+		ids[i] = id
+	}
+	return ids, err
+}
+
+// Pact returns a pact with its terms, pledges and open cases.
+func (v View) Pact(ctx context.Context, id common.Hash) (*Pact, error) {
+	raw, err := read(ctx, v, v.ToEscrow(Escrow.PackGetPact(id)), Escrow.UnpackGetPact)
+	if err != nil {
+		return nil, err
+	}
+	p := &Pact{
+		ID: id, Status: bindings.Status(raw.Status), Paused: raw.Paused, EndedEarly: raw.EndedEarly,
+		CoverStart: Time(raw.CoverStart), End: Time(raw.End), Holders: raw.Holders, lastEvent: raw.LastEvent.Uint64(),
+	}
+	for version := range raw.Version {
+		signed, err := read(ctx, v, v.ToEscrow(Escrow.PackGetTerms(id, version+1)), Escrow.UnpackGetTerms)
+		if err != nil {
+			return nil, err
+		}
+		p.Versions = append(p.Versions, Version{Terms: signed.Arg0, Start: Time(signed.Arg1)})
+	}
+	for tenure := range raw.Tenures {
+		pledge, err := v.pledge(ctx, p, tenure)
+		if err != nil {
+			return nil, err
+		}
+		p.Pledges = append(p.Pledges, pledge)
+	}
+	cases, err := read(ctx, v, v.ToEscrow(Escrow.PackOpenCases(id)), Escrow.UnpackOpenCases)
+	if err != nil {
+		return nil, err
+	}
+	p.Cases = make([]Case, len(cases))
+	for i, c := range cases {
+		p.Cases[i] = newCase(p, c)
+	}
+	slices.SortFunc(p.Cases, func(a, b Case) int { return cmp.Compare(a.Number, b.Number) })
+	return p, nil
+}
+
+func (v View) pledge(ctx context.Context, p *Pact, tenure uint16) (Pledge, error) {
+	raw, err := read(ctx, v, v.ToEscrow(Escrow.PackGetPledge(p.ID, tenure)), Escrow.UnpackGetPledge)
+	if err != nil {
+		return Pledge{}, err
+	}
+	bond, err := v.Bond(ctx, raw.Pledge.Bond)
+	if err != nil {
+		return Pledge{}, err
+	}
+	return Pledge{
+		Tenure: tenure, Role: raw.Pledge.Role, Owner: bond.Owner, Name: bond.Name,
+		Amount: Amount(raw.Pledge.Amount), Penalty: Amount(raw.Pledge.Penalty),
+		Start: Time(raw.Pledge.Start), End: time.Unix(min(raw.Pledge.End.Int64(), p.End.Unix()), 0).UTC(),
+		TailEnd: Time(raw.TailEnd), Released: raw.Pledge.Released, Releasable: raw.Releasable, Rescinded: raw.Rescinded,
+	}, nil
+}

@@ -1,0 +1,124 @@
+// Package devchain runs a real EVM inside the process: go-ethereum's simulated backend, mining each
+// transaction as it arrives, with a clock that can be moved.
+package devchain
+
+import (
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"math/big"
+	"sync"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/eth/ethconfig"
+	"github.com/ethereum/go-ethereum/ethclient/simulated"
+	"github.com/ethereum/go-ethereum/node"
+	"github.com/ethereum/go-ethereum/params"
+	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/surety/surety/internal/chain"
+)
+
+// create2ProxyCode is what chain.Create2Proxy holds on every chain that has it.
+var create2ProxyCode = common.FromHex("0x7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0" +
+	"3601600081602082378035828234f58015156039578182fd5b8082525050506014600cf3")
+
+// Chain is an embedded chain. It is safe for concurrent use.
+type Chain struct {
+	Node *rpc.Client
+
+	backend *simulated.Backend
+	mining  sync.Mutex
+	miner   sync.WaitGroup
+	stop    func()
+}
+
+// Start starts a chain on which each of the accounts has ETH for gas.
+func Start(ctx context.Context, accounts ...common.Address) (*Chain, error) {
+	genesis := types.GenesisAlloc{chain.Create2Proxy: {Code: create2ProxyCode}}
+	for _, account := range accounts {
+		genesis[account] = types.Account{Balance: new(big.Int).Mul(big.NewInt(1_000_000), big.NewInt(params.Ether))}
+	}
+	var endpoint string
+	backend := simulated.NewBackend(genesis, func(nodeConfig *node.Config, ethConfig *ethconfig.Config) {
+		// The backend hides its RPC client, so reach it by a socket that only this user can open.
+		nodeConfig.IPCPath = "surety-" + rand.Text()[:10] + ".ipc"
+		endpoint = nodeConfig.IPCEndpoint()
+
+		// Base does not have this fork, which charges far more for storage. The config is shared.
+		forks := *ethConfig.Genesis.Config
+		forks.BogotaTime = nil
+		ethConfig.Genesis.Config = &forks
+	})
+	backend.Commit() // the genesis block is dated 1970
+
+	c := &Chain{backend: backend}
+	if err := c.connect(ctx, endpoint); err != nil {
+		return nil, errors.Join(fmt.Errorf("start the embedded chain: %w", err), backend.Close())
+	}
+	return c, nil
+}
+
+func (c *Chain) connect(ctx context.Context, endpoint string) (err error) {
+	if c.Node, err = rpc.DialIPC(ctx, endpoint); err != nil {
+		return err
+	}
+	arrivals := make(chan common.Hash)
+	subscription, err := c.Node.EthSubscribe(ctx, arrivals, "newPendingTransactions")
+	if err != nil {
+		c.Node.Close()
+		return err
+	}
+	c.stop = subscription.Unsubscribe
+	c.miner.Go(func() {
+		for {
+			select {
+			case <-arrivals:
+				c.Mine()
+			case <-subscription.Err():
+				return
+			}
+		}
+	})
+	return nil
+}
+
+// Close stops the chain, and forgets it.
+func (c *Chain) Close() error {
+	c.stop()
+	c.miner.Wait()
+	c.Node.Close()
+	return c.backend.Close()
+}
+
+// Mine adds a block, at least a second after the last.
+func (c *Chain) Mine() {
+	c.mining.Lock()
+	defer c.mining.Unlock()
+	c.backend.Commit()
+}
+
+// Now returns the time of the latest block.
+func (c *Chain) Now(ctx context.Context) (time.Time, error) {
+	head, err := chain.Head(ctx, c.Node, chain.Latest)
+	return head.Time, err
+}
+
+// AdvanceTo mines a block at the given time, unless the chain has reached it.
+func (c *Chain) AdvanceTo(ctx context.Context, t time.Time) error {
+	c.mining.Lock()
+	defer c.mining.Unlock()
+	for {
+		now, err := c.Now(ctx)
+		if err != nil || now.Unix() >= t.Unix() {
+			return err
+		}
+		// The backend refuses while a transaction is waiting: mine that first.
+		if c.backend.AdjustTime(time.Duration(t.Unix()-now.Unix())*time.Second) != nil {
+			c.backend.Commit()
+		}
+	}
+}
