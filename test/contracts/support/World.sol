@@ -6,7 +6,7 @@ pragma solidity 0.8.37;
 import {Escrow} from "../../../contracts/Escrow.sol";
 import {Forwarder} from "../../../contracts/Forwarder.sol";
 // forge-lint: disable-end(unused-import)
-import {Clock, Consent, Mode, Panel, Phase, Ruling, Swap, Terms, Vote} from "../../../contracts/Types.sol";
+import {BondRef, Clock, Consent, Mode, Panel, Phase, Ruling, Swap, Terms, Vote} from "../../../contracts/Types.sol";
 import {ICases} from "../../../contracts/interfaces/ICases.sol";
 import {IEscrow} from "../../../contracts/interfaces/IEscrow.sol";
 import {TestUSDC} from "../../../contracts/testing/TestUSDC.sol";
@@ -40,14 +40,20 @@ contract World is Builder {
         fund(who, MAIN, FUNDS);
     }
 
-    /// @notice A party that may fill roles. Its own pact, with "sponsor", is long and pledges nothing.
+    /// @notice A party that may fill roles.
     function agent(string memory name) external returns (address who) {
         who = party(name);
-        Terms memory t = agentTerms(who);
+        openOwnPact(BondRef({owner: who, name: MAIN}));
+    }
+
+    /// @notice Opens a long agent pact, with "sponsor", that pledges nothing.
+    function openOwnPact(BondRef memory bond) public returns (bytes32) {
+        Terms memory t = agentTerms(bond.owner);
+        t.promisor = bond;
         t.bond = 0;
         t.counterparty.owner = account("sponsor");
         t.term.length = 3650 days;
-        agentPactOf[who] = open(t);
+        return agentPactOf[bond.owner] = open(t);
     }
 
     /// @notice The consents of the promisor, the counterparty and each role's agent, in that order.
@@ -73,15 +79,19 @@ contract World is Builder {
         escrow.amend(t, consents(t));
     }
 
-    /// @notice Swaps with the consent of everyone who might have a say.
-    function swap(Swap memory change) public {
+    /// @notice The consents of everyone who might have a say.
+    function swapConsents(Swap memory change) public returns (Consent[] memory) {
         (Terms memory t,) = escrow.getTerms(change.pact, 1);
         address[] memory signers = new address[](4);
         signers[0] = t.promisor.owner;
         signers[1] = t.counterparty.owner;
         signers[2] = change.arrival.owner;
         signers[3] = holderOf(change.pact, change.leaver).owner;
-        escrow.swap(change, swapConsentsBy(change, signers));
+        return swapConsentsBy(change, signers);
+    }
+
+    function swap(Swap memory change) public {
+        escrow.swap(change, swapConsents(change));
     }
 
     function replace(bytes32 pact, uint8 index, address arrival, uint32 overlap) external {
