@@ -1,0 +1,58 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/surety/surety/internal/units"
+)
+
+// sharedFlags are taken by every command, so that a script can pass the same ones to all.
+func sharedFlags() []cli.Flag {
+	return []cli.Flag{
+		switchFlag("json", "print the result as JSON"),
+		&cli.StringFlag{Name: "home", EnvVars: []string{"SURETY_HOME"}, DefaultText: "~/.surety", Usage: "`FOLDER` for contacts, bundles and logging keys"},
+		&cli.StringFlag{Name: "network", EnvVars: []string{"SURETY_NETWORK"}, DefaultText: "the home's", Usage: "network `FILE`, as deploy writes it"},
+		&cli.StringFlag{Name: "rpc-url", EnvVars: []string{"ETH_RPC_URL"}, DefaultText: "the network file's", Usage: "the node's `URL`"},
+		&cli.StringFlag{Name: "account", EnvVars: []string{"ETH_KEYSTORE_ACCOUNT"}, Usage: "`NAME` of a keystore in ~/.foundry/keystores"},
+		&cli.StringFlag{Name: "keystore", EnvVars: []string{"ETH_KEYSTORE"}, Usage: "keystore `FILE`, in place of --account"},
+		&cli.StringFlag{Name: "password-file", EnvVars: []string{"ETH_PASSWORD"}, Usage: "`FILE` that holds the keystore's password"},
+		&cli.BoolFlag{Name: "yes", Aliases: []string{"y"}, DisableDefaultText: true, Usage: "go ahead without asking"},
+	}
+}
+
+func switchFlag(name, usage string) cli.Flag {
+	return &cli.BoolFlag{Name: name, Usage: usage, DisableDefaultText: true}
+}
+
+// textFlag is a flag with a value, which its usage names between backquotes.
+func textFlag(name, byDefault, usage string) cli.Flag {
+	return &cli.StringFlag{Name: name, Value: byDefault, Usage: usage}
+}
+
+// dryRunFlag belongs on every command that calls transact.
+func dryRunFlag() cli.Flag {
+	return switchFlag("dry-run", "simulate and say what would happen, but send nothing")
+}
+
+// duration reads a flag such as "7d", which must be more than zero.
+func (s *session) duration(flag string) (units.Seconds, error) {
+	seconds, err := units.ParseSeconds(s.flags.String(flag))
+	if err != nil {
+		return 0, usagef("--%s: %v", flag, err)
+	}
+	if seconds == 0 {
+		return 0, usagef("--%s must be more than zero", flag)
+	}
+	return seconds, nil
+}
+
+// parseAmount reads an amount of USDC, which must be more than zero.
+func parseAmount(text string) (units.USDC, error) {
+	amount, err := units.ParseUSDC(text)
+	if err == nil && amount == 0 {
+		err = fmt.Errorf("%q is zero: give a positive amount", text)
+	}
+	return amount, err
+}

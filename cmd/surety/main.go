@@ -1,0 +1,59 @@
+// Surety holds agents and their operators to their promises, with bonds in USDC.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+)
+
+const (
+	exitError = 1
+	exitUsage = 2
+)
+
+// commands returns the command tree. It is built for each run, since flags hold what they parsed.
+func commands() command {
+	return command{
+		name:    "surety",
+		summary: "Bonded promises for agents and their operators, settled in USDC",
+		subcommands: []command{
+			contactCommand(),
+		},
+	}
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // so that a second signal ends the process at once
+	os.Exit(run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// run carries out a command line, given without the program's name, and returns the exit status.
+func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	s := &session{stdin: stdin, stdout: stdout, stderr: stderr}
+	defer s.close()
+
+	line, err := route(commands(), args)
+	switch {
+	case err != nil:
+	case line.wantsHelp:
+		line.printHelp(stdout)
+	default:
+		err = line.run(ctx, s)
+	}
+
+	if err == nil || errors.Is(err, errDryRun) {
+		return 0
+	}
+	fmt.Fprintln(stderr, "surety:", s.sentence(err))
+	if _, ok := errors.AsType[usageError](err); ok {
+		fmt.Fprintf(stderr, "Usage: %s\nRun `%s --help` for more.\n", line.synopsis(), line.fullName())
+		return exitUsage
+	}
+	return exitError
+}
