@@ -55,8 +55,8 @@ type VoteSource interface {
 
 // CheckpointSource is an evidence host. It is not trusted.
 type CheckpointSource interface {
-	// Checkpoint returns the log's signed head, with a consistency proof from an earlier size.
-	Checkpoint(ctx context.Context, from uint64) (Checkpoint, error)
+	// Checkpoint returns the log's signed head, with a consistency proof from the anchored one.
+	Checkpoint(ctx context.Context, size uint64, root common.Hash) (Checkpoint, error)
 }
 
 // Checkpoint is a log's head, as the anchors contract takes it.
@@ -168,7 +168,7 @@ func prepareAnchor(ctx context.Context, view chain.View, watched Pact, p *chain.
 	if err != nil || !anchorDue(watched, p, last, view.Block) {
 		return ethereum.CallMsg{}, err
 	}
-	head, err := watched.Log.Checkpoint(ctx, uint64(last.Size))
+	head, err := watched.Log.Checkpoint(ctx, uint64(last.Size), last.Root)
 	if err != nil || head.Size == uint64(last.Size) {
 		return ethereum.CallMsg{}, err
 	}

@@ -92,6 +92,12 @@ func (c Case) VoteWindow() (opens, closes time.Time) {
 	return opens, opens.Add(units.Seconds(vote).Duration())
 }
 
+// VoteMiddle returns when evidence that a seat still cannot get is missing.
+func (c Case) VoteMiddle() time.Time {
+	opens, closes := c.VoteWindow()
+	return opens.Add(closes.Sub(opens) / 2).Truncate(time.Second)
+}
+
 // IsFiled reports whether a claim with this id was ever filed.
 func (v View) IsFiled(ctx context.Context, pact, caseID common.Hash) (bool, error) {
 	return read(ctx, v, v.ToEscrow(Escrow.PackIsFiled(pact, caseID)), Escrow.UnpackIsFiled)

@@ -56,6 +56,18 @@ type Pledge struct {
 // Ref returns the bond behind the pledge.
 func (p Pledge) Ref() bindings.BondRef { return bindings.BondRef{Owner: p.Owner, Name: p.Name} }
 
+// Party returns the part that the pledge's owner plays: its role, "operator", or in an agent pact "agent".
+func (p Pledge) Party(terms bindings.Terms) string {
+	switch {
+	case p.Tenure != bindings.PromisorTenure:
+		return p.Role
+	case bindings.Mode(terms.Mode) == bindings.ModeAgent:
+		return "agent"
+	default:
+		return "operator"
+	}
+}
+
 // Terms returns the latest version's terms.
 func (p *Pact) Terms() bindings.Terms { return p.Versions[len(p.Versions)-1].Terms }
 

@@ -107,6 +107,12 @@ func (c *Chain) Now(ctx context.Context) (time.Time, error) {
 	return head.Time, err
 }
 
+// Clock is Now for callers that cannot fail. It is the zero time once the chain is closed.
+func (c *Chain) Clock() time.Time {
+	now, _ := c.Now(context.Background())
+	return now
+}
+
 // AdvanceTo mines a block at the given time, unless the chain has reached it.
 func (c *Chain) AdvanceTo(ctx context.Context, t time.Time) error {
 	c.mining.Lock()

@@ -40,10 +40,24 @@ type Step struct {
 	Facts map[string]json.RawMessage
 }
 
+// Step returns a work entry's step, which is not yet placed in a log or linked to anything.
+func (e Entry) Step(id common.Hash) *Step {
+	return &Step{
+		ID: id, Role: e.Header.Role, Tenure: e.Header.Tenure, Started: e.Header.Started, Ended: e.Header.Ended,
+		Input: e.Payload(Input), Output: e.Payload(Output), Meta: e.Payload(Meta), Withheld: e.Withheld(),
+	}
+}
+
 // Lineage returns the step and all its ancestors, once each, in log order.
-func (s *Step) Lineage() []*Step {
-	lineage := []*Step{s}
-	seen := map[*Step]bool{s: true}
+func (s *Step) Lineage() []*Step { return LineageOf([]*Step{s}) }
+
+// LineageOf returns distinct steps and all their ancestors, once each, in log order.
+func LineageOf(steps []*Step) []*Step {
+	lineage := slices.Clone(steps)
+	seen := make(map[*Step]bool, len(steps))
+	for _, step := range steps {
+		seen[step] = true
+	}
 	for i := 0; i < len(lineage); i++ {
 		for _, parent := range lineage[i].Consumes {
 			if !seen[parent] {

@@ -90,28 +90,27 @@ func (b *Bundle) Signers() []common.Address { return addresses(b.signers()) }
 
 // Channel returns the rules of the pact's evidence log, with each role's first tenure.
 func (b *Bundle) Channel(pactID common.Hash) evidence.Channel {
-	promisor := evidence.Writer{Role: evidence.RoleOperator, Owner: b.Promisor().Owner.Address}
-	if b.Kind == Solo {
-		promisor.Role, promisor.Works = evidence.RoleAgent, true
-	}
-	writers := []evidence.Writer{promisor, {Role: evidence.RoleCounterparty, Owner: b.Parties.Counterparty.Address}}
-	for i, role := range b.Roles {
-		writers = append(writers, evidence.Writer{Role: role.Name, Owner: role.Agent.Owner.Address, Works: true, Tenure: uint16(i + 1)})
-	}
 	readers := b.signers()
 	for _, seat := range slices.Concat(b.Jury.Seats, b.Jury.Appeal.Seats) {
 		readers = append(readers, seat.Key)
 	}
-	return evidence.Channel{
-		Pact:        pactID,
-		ChainID:     b.ChainID,
-		Anchors:     b.Anchors,
-		HostKey:     b.Evidence.Key.Address,
-		Writers:     writers,
-		FactSigners: maps.Clone(b.Facts),
-		Readers:     addresses(append(readers, b.Parties.Auditors...)),
-		MaxRun:      b.Term.MaxRun.Duration(),
+	channel := b.WritingRules()
+	channel.Pact, channel.ChainID, channel.Anchors, channel.HostKey = pactID, b.ChainID, b.Anchors, b.Evidence.Key.Address
+	channel.Readers = addresses(append(readers, b.Parties.Auditors...))
+	return channel
+}
+
+// WritingRules returns the part of the channel that a draft already fixes: who logs what.
+func (p *Pact) WritingRules() evidence.Channel {
+	promisor := evidence.Writer{Role: evidence.RoleOperator, Owner: p.Promisor().Owner.Address}
+	if p.Kind == Solo {
+		promisor.Role, promisor.Works = evidence.RoleAgent, true
 	}
+	writers := []evidence.Writer{promisor, {Role: evidence.RoleCounterparty, Owner: p.Parties.Counterparty.Address}}
+	for i, role := range p.Roles {
+		writers = append(writers, evidence.Writer{Role: role.Name, Owner: role.Agent.Owner.Address, Works: true, Tenure: uint16(i + 1)})
+	}
+	return evidence.Channel{Writers: writers, FactSigners: maps.Clone(p.Facts), MaxRun: p.Term.MaxRun.Duration()}
 }
 
 // Keys returns the address of each seat, in the panel's order.

@@ -26,7 +26,7 @@ var arithmetic = map[string]binary{
 	operators.Divide:   promoting(traits.Divider.Divide),
 }
 
-// clockFields are CEL's functions of a timestamp and a time zone, on the embedded zones.
+// clockFields are CEL's functions of a timestamp and a time zone, on the zones that every seat knows.
 var clockFields = map[string]binary{
 	overloads.TimeGetFullYear:     inZone(time.Time.Year),
 	overloads.TimeGetMonth:        inZone(func(t time.Time) int { return int(t.Month()) - 1 }),

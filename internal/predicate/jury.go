@@ -1,6 +1,7 @@
 package predicate
 
 import (
+	"encoding/json"
 	"fmt"
 	"strconv"
 	"strings"
@@ -125,4 +126,13 @@ func scalarText(value ref.Val) string {
 		return strconv.FormatFloat(float64(value), 'f', -1, 64)
 	}
 	return fmt.Sprint(value.Value())
+}
+
+// Text writes a payload as jury_score shows it to a model. An absent one is empty.
+func Text(payload json.RawMessage) string {
+	value, err := parseJSON(payload)
+	if err != nil {
+		return string(payload)
+	}
+	return render(value)
 }

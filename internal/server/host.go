@@ -24,22 +24,22 @@ type Host struct {
 // MountHost serves all that MountReads does, and appends, writers' state and checkpoints.
 func (s *Server) MountHost(host Host) {
 	s.MountReads(host.Store)
-	route(s.API, s.Guard.Public(huma.Operation{
+	Route(s.API, s.Guard.Public(huma.Operation{
 		OperationID: "append-entries", Method: http.MethodPost, Path: "/entries",
 		Summary:      "Append signed entries, all or none",
 		Description:  "Entries carry their own authority, so no token is needed. Sending one again returns the same receipt.",
 		MaxBodyBytes: wire.MaxBatchBytes, BodyReadTimeout: time.Minute,
 		SkipValidateBody: true, // admission is stricter, and its errors have codes
 	}), host.append)
-	route(s.API, s.Guard.Public(huma.Operation{
+	Route(s.API, s.Guard.Public(huma.Operation{
 		OperationID: "get-checkpoint", Method: http.MethodGet, Path: "/checkpoint",
 		Summary: "Get a signed checkpoint, and the proof that it extends an earlier size",
 	}), host.checkpoint)
-	route(s.API, s.Guard.SignedIn(huma.Operation{
+	Route(s.API, s.Guard.SignedIn(huma.Operation{
 		OperationID: "get-writer-state", Method: http.MethodPost, Path: "/writer/state",
 		Summary: "Get a granted logging key's next sequence number and the facts in force",
 	}), host.writerState)
-	route(s.API, s.Guard.SignedIn(huma.Operation{
+	Route(s.API, s.Guard.SignedIn(huma.Operation{
 		OperationID: "get-fact", Method: http.MethodGet, Path: "/writer/fact",
 		Summary: "Get a fact in force, with its value, for a granted logging key",
 	}), host.fact)

@@ -14,7 +14,7 @@ import (
 )
 
 // Server is an http.Handler that begins with sign-in and /openapi.json. Add to it with
-// MountReads, MountHost, or huma.Register and the Guard. Several can share a port behind
+// MountReads, MountHost, or Route and the Guard. Several can share a port behind
 // http.StripPrefix.
 type Server struct {
 	http.Handler
@@ -32,8 +32,8 @@ func New(title string, channels access.Channels) *Server {
 	return &Server{Handler: mux, API: api, Guard: access.NewGuard(api, channels)}
 }
 
-// route registers a handler that is told its caller, and whose errors go out as problems.
-func route[In, Out any](api huma.API, op huma.Operation, handle func(context.Context, access.Caller, *In) (Out, error)) {
+// Route registers a handler that is told its caller, and whose errors go out as problems.
+func Route[In, Out any](api huma.API, op huma.Operation, handle func(context.Context, access.Caller, *In) (Out, error)) {
 	huma.Register(api, op, func(ctx context.Context, in *In) (*struct{ Body Out }, error) {
 		out, err := handle(ctx, access.CallerOf(ctx), in)
 		if err != nil {

@@ -46,13 +46,9 @@ func (l *linker) add(ctx context.Context, entry evidence.Logged) (*evidence.Step
 	if err != nil {
 		return nil, err
 	}
-	step := &evidence.Step{
-		ID: entry.ID, Index: entry.Index, Role: h.Role, Tenure: h.Tenure,
-		Started: h.Started, Ended: h.Ended,
-		Input: entry.Payload(evidence.Input), Output: entry.Payload(evidence.Output), Meta: entry.Payload(evidence.Meta),
-		Withheld: entry.Withheld() || len(facts) < len(h.Facts),
-		Facts:    facts,
-	}
+	step := entry.Step(entry.ID)
+	step.Index, step.Facts = entry.Index, facts
+	step.Withheld = step.Withheld || len(facts) < len(h.Facts)
 	l.steps[entry.ID] = step
 	l.unlinked = append(l.unlinked, unlinked{step, h.Consumes})
 	return step, nil

@@ -3,8 +3,12 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"fmt"
 )
+
+// ErrDatabase marks a fault of the database itself, which says nothing about the evidence.
+var ErrDatabase = errors.New("database error")
 
 // querier is the database, or a transaction in it.
 type querier interface {
@@ -15,19 +19,19 @@ type querier interface {
 func collect[T any](ctx context.Context, q querier, scan func(*sql.Rows) (T, error), query string, args ...any) ([]T, error) {
 	rows, err := q.QueryContext(ctx, query, args...)
 	if err != nil {
-		return nil, fmt.Errorf("reading the database: %w", err)
+		return nil, fmt.Errorf("%w while reading: %w", ErrDatabase, err)
 	}
 	defer rows.Close()
 	items := []T{}
 	for rows.Next() {
 		item, err := scan(rows)
 		if err != nil {
-			return nil, fmt.Errorf("reading the database: %w", err)
+			return nil, fmt.Errorf("%w while reading: %w", ErrDatabase, err)
 		}
 		items = append(items, item)
 	}
 	if err := rows.Err(); err != nil {
-		return nil, fmt.Errorf("reading the database: %w", err)
+		return nil, fmt.Errorf("%w while reading: %w", ErrDatabase, err)
 	}
 	return items, nil
 }
@@ -58,14 +62,14 @@ func (s *Store) write(ctx context.Context, change func(*transaction) error) erro
 	defer s.writing.Unlock()
 	tx, err := s.db.BeginTx(ctx, nil)
 	if err != nil {
-		return fmt.Errorf("locking the database: %w", err)
+		return fmt.Errorf("%w while locking: %w", ErrDatabase, err)
 	}
 	defer func() { _ = tx.Rollback() }() // does nothing after a commit
 	if err := change(&transaction{tx: tx, prepared: map[string]*sql.Stmt{}}); err != nil {
 		return err
 	}
 	if err := tx.Commit(); err != nil {
-		return fmt.Errorf("committing to the database: %w", err)
+		return fmt.Errorf("%w while committing: %w", ErrDatabase, err)
 	}
 	return nil
 }
@@ -91,7 +95,7 @@ func (t *transaction) exec(ctx context.Context, query string, args ...any) error
 		_, err = t.prepared[query].ExecContext(context.WithoutCancel(ctx), args...)
 	}
 	if err != nil {
-		return fmt.Errorf("writing to the database: %w", err)
+		return fmt.Errorf("%w while writing: %w", ErrDatabase, err)
 	}
 	return nil
 }

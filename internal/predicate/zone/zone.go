@@ -1,31 +1,19 @@
-// Package zone finds time zones in an embedded database.
-//
-// time.LoadLocation prefers the machine's files even when time/tzdata is linked, so two
-// seats could read different hours from one timestamp.
+// Package zone finds the time zones that an expression may name.
 package zone
 
 import (
-	"archive/zip"
-	_ "embed" // for the database
 	"fmt"
-	"io/fs"
-	"strings"
+	"regexp"
 	"sync"
 	"time"
+	_ "time/tzdata" // for machines that have no zone files
 )
 
-// database is the public-domain IANA database, release 2025c, as Go compiles it in lib/time.
-// Replacing it can change a verdict, so it changes only with the pact format.
-//
-//go:embed zoneinfo.zip
-var database string
+// ianaName leaves out "Local" and "localtime", which mean something else on each seat's machine,
+// and lower-case spellings, which only some file systems would find.
+var ianaName = regexp.MustCompile(`^(UTC|[A-Z][A-Za-z]+(/[A-Z][\w+-]*)+)$`)
 
-var (
-	archive = sync.OnceValues(func() (*zip.Reader, error) {
-		return zip.NewReader(strings.NewReader(database), int64(len(database)))
-	})
-	loaded sync.Map // name to *time.Location
-)
+var loaded sync.Map // name to *time.Location
 
 // Load returns the zone with an IANA name, or with a fixed offset such as "+05:30".
 func Load(name string) (*time.Location, error) {
@@ -36,17 +24,9 @@ func Load(name string) (*time.Location, error) {
 		_, offset := t.Zone()
 		return time.FixedZone(name, offset), nil
 	}
-	files, err := archive()
-	if err != nil {
-		return nil, fmt.Errorf("time zone database: %w", err)
-	}
-	data, err := fs.ReadFile(files, name)
-	if err != nil {
+	location, err := time.LoadLocation(name)
+	if err != nil || !ianaName.MatchString(name) {
 		return nil, fmt.Errorf("unknown time zone %q: write a name such as 'Europe/Paris' or an offset such as '+02:00'", name)
-	}
-	location, err := time.LoadLocationFromTZData(name, data)
-	if err != nil {
-		return nil, fmt.Errorf("time zone %q: %w", name, err)
 	}
 	loaded.Store(name, location)
 	return location, nil

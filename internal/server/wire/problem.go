@@ -16,6 +16,9 @@ var (
 	ErrNotReader = errors.New("not a reader of the pact")
 )
 
+// ErrNotFound reports a vote, report or submission that a seat does not have.
+var ErrNotFound = errors.New("not found")
+
 // refusals gives each sentinel a code, by which a client restores it.
 var refusals = []struct {
 	err    error
@@ -25,6 +28,7 @@ var refusals = []struct {
 	{ErrNoPact, "no_pact", http.StatusNotFound},
 	{ErrSignIn, "sign_in", http.StatusUnauthorized},
 	{ErrNotReader, "not_reader", http.StatusForbidden},
+	{ErrNotFound, "not_found", http.StatusNotFound},
 	{evidence.ErrFormat, "format", http.StatusUnprocessableEntity},
 	{evidence.ErrMalformed, "malformed", http.StatusUnprocessableEntity},
 	{evidence.ErrTooLarge, "too_large", http.StatusRequestEntityTooLarge},

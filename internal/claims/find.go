@@ -1,0 +1,118 @@
+// Package claims finds the breaches in a pact's log that can still be claimed. It decides each as a
+// seat would, so that a counterparty does not stake its deposit on a different reading.
+package claims
+
+import (
+	"context"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/surety/surety/bindings"
+	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/juror"
+	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/store"
+	"github.com/surety/surety/internal/units"
+	"github.com/surety/surety/internal/verdict"
+)
+
+// Finding is how one run stands against one predicate. With no outcome, it was not judged.
+type Finding struct {
+	Run       string      `json:"run"`
+	Predicate string      `json:"predicate"`
+	Incident  common.Hash `json:"incident"`
+	Began     time.Time   `json:"began"`
+	ClaimBy   time.Time   `json:"claimBy"`
+	Worth     units.USDC  `json:"worth"` // if that much of the bond is left
+	verdict.Verdict
+}
+
+// Finder reads one pact's anchored log.
+type Finder struct {
+	Bundle  *pact.Bundle
+	Pact    *chain.Pact
+	Anchors []chain.Anchor
+	Mirror  *store.Store // holds the log up to the last of the anchors
+	Now     time.Time
+
+	// Judges stand in for the panel where a model is needed, and Threshold of them must agree.
+	Judges    []*juror.Judge
+	Threshold int
+}
+
+// Runs returns the runs that are covered and whose claim window is open, in log order.
+func (f Finder) Runs(ctx context.Context) ([]evidence.RunSummary, error) {
+	all, err := f.Mirror.Runs(ctx, f.Pact.ID, f.basis(evidence.RunSummary{}).Anchor().Size)
+	var claimable []evidence.RunSummary
+	for _, run := range all {
+		if !run.Began.Before(f.Pact.CoverStart) && run.Began.Before(f.Pact.End) && f.Now.Before(f.claimBy(run)) {
+			claimable = append(claimable, run)
+		}
+	}
+	return claimable, err
+}
+
+// Judge decides a run against each of the predicates, in their order.
+func (f Finder) Judge(ctx context.Context, run evidence.RunSummary, predicates []pact.Predicate) ([]Finding, error) {
+	record, err := f.basis(run).Record(ctx, f.Mirror, false)
+	if err != nil {
+		return nil, err
+	}
+	findings := make([]Finding, len(predicates))
+	for i, p := range predicates {
+		record.Predicate = p.ID
+		findings[i] = Finding{
+			Run: run.Name, Predicate: p.ID, Incident: run.Incident, Began: run.Began, ClaimBy: f.claimBy(run),
+			Worth: f.Bundle.Share(p).Of(f.Bundle.Bond.Amount), Verdict: verdict.Decide(record, nil),
+		}
+		if len(findings[i].Questions) > 0 && len(f.Judges) > 0 {
+			if findings[i].Verdict, err = f.poll(ctx, record); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return findings, nil
+}
+
+// poll asks every judge at once, and returns a verdict that a threshold of them reached.
+func (f Finder) poll(ctx context.Context, record verdict.Record) (verdict.Verdict, error) {
+	decisions := make([]juror.Decision, len(f.Judges))
+	judges, ctx := errgroup.WithContext(ctx)
+	for i, judge := range f.Judges {
+		judges.Go(func() (err error) {
+			decisions[i], err = judge.Decide(ctx, record, "find")
+			return err
+		})
+	}
+	if err := judges.Wait(); err != nil {
+		return verdict.Verdict{}, err
+	}
+
+	hung := verdict.Verdict{Reason: "too few seats agree"}
+	votes := map[bindings.Outcome]int{}
+	for _, decision := range decisions {
+		votes[decision.Outcome]++
+		switch {
+		case decision.Outcome == bindings.OutcomeNone:
+			hung.Reason += "; " + decision.Reason
+		case votes[decision.Outcome] == f.Threshold:
+			return decision.Verdict, nil
+		}
+	}
+	return hung, nil
+}
+
+// basis is that of a claim filed now, to which nobody answers.
+func (f Finder) basis(run evidence.RunSummary) juror.Basis {
+	return juror.Basis{
+		Bundle: f.Bundle, Kind: bindings.KindClaim, Closed: f.Now, Pledges: f.Pact.Pledges, Anchors: f.Anchors,
+		Filing: chain.Filing{Pact: f.Pact.ID, Incident: run.Incident, IncidentTime: run.Began, FiledAt: f.Now},
+	}
+}
+
+func (f Finder) claimBy(run evidence.RunSummary) time.Time {
+	return run.Began.Truncate(time.Second).Add(units.Seconds(f.Pact.VersionAt(run.Began).Term.ClaimWindow).Duration())
+}

@@ -1,0 +1,171 @@
+package devnet
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/surety/surety/bindings"
+	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/juror"
+	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/panel"
+	"github.com/surety/surety/internal/units"
+	"github.com/surety/surety/relayer"
+)
+
+// AdvanceMethod is the JSON-RPC method that moves a net's clock. It takes a number of seconds, and
+// returns the new time.
+const AdvanceMethod = "surety_advance"
+
+// Observer is told what happens in a net, one thing at a time.
+type Observer interface {
+	Heard(seat string, progress juror.Progress)
+	Relayed(done relayer.Done)
+	// Trouble is a failure that a seat or the relayer will meet again, or get past, on its next try.
+	Trouble(err error)
+}
+
+// Work has the seats and the relayer do all that is due now.
+func (n *Net) Work(ctx context.Context) error {
+	n.working.Lock()
+	defer n.working.Unlock()
+	_, err := n.work(ctx)
+	return err
+}
+
+// Advance moves the clock to a time. It stops at each deadline on the way for the seats and the
+// relayer to work, as they would have, and then calls atStop unless that is nil.
+func (n *Net) Advance(ctx context.Context, to time.Time, atStop func() error) error {
+	n.working.Lock()
+	defer n.working.Unlock()
+	for {
+		next, err := n.work(ctx)
+		if err == nil && atStop != nil {
+			if err = atStop(); err == nil {
+				next, err = n.work(ctx)
+			}
+		}
+		if err != nil || n.Chain.Clock().Unix() >= to.Unix() {
+			return err
+		}
+		if next.IsZero() || next.After(to) {
+			next = to
+		}
+		if err := n.Chain.AdvanceTo(ctx, next); err != nil {
+			return err
+		}
+	}
+}
+
+func (n *Net) advanceMethod(ctx context.Context, params []json.RawMessage) (any, error) {
+	var by units.Seconds
+	if len(params) != 1 || json.Unmarshal(params[0], &by) != nil {
+		return nil, errors.New(AdvanceMethod + " takes one whole number of seconds")
+	}
+	err := n.Advance(ctx, n.Chain.Clock().Add(by.Duration()), nil)
+	return n.Chain.Clock(), err
+}
+
+// work goes round until nothing more is mined, and returns the next time at which something is due.
+func (n *Net) work(ctx context.Context) (next time.Time, err error) {
+	bundles, err := n.config.Shelf.All()
+	n.report(err)
+	for busy := true; busy; {
+		busy, next = false, time.Time{}
+		for _, bundle := range bundles {
+			if bundle.Domain() != n.Client.Domain() || n.finished[bundle.Hash()] {
+				continue
+			}
+			stops, mined, err := n.workOn(ctx, bundle)
+			if err != nil {
+				return time.Time{}, err
+			}
+			busy = busy || mined
+			for _, stop := range stops {
+				if next.IsZero() || stop.Before(next) {
+					next = stop
+				}
+			}
+		}
+	}
+	return next, nil
+}
+
+func (n *Net) workOn(ctx context.Context, bundle *pact.Bundle) (stops []time.Time, mined bool, err error) {
+	view, err := n.Client.Now(ctx)
+	if err != nil {
+		return nil, false, err
+	}
+	p, err := view.Pact(ctx, bundle.ID())
+	if chain.IsUnknownPact(err) {
+		return nil, false, nil
+	}
+	if err != nil {
+		return nil, false, err
+	}
+	n.finished[bundle.Hash()] = p.Finished()
+
+	n.hear(ctx, bundle, p)
+	servers, err := panel.Of(bundle, nil)
+	if err != nil {
+		return nil, false, err
+	}
+	done, err := n.relayer.Step(ctx, servers.ForRelayer(0))
+	n.report(err)
+	for _, d := range done {
+		if n.config.Observer != nil {
+			n.config.Observer.Relayed(d)
+		}
+	}
+	// The relayer saw a later block than the seats if something was mined between them.
+	return stopsOf(p, view.Block.Time), len(done) > 0 || n.Chain.Clock().After(view.Block.Time), ctx.Err()
+}
+
+// hear has the seats work at once. Those with no case to hear rest, which saves them mirroring the
+// same log in the same process.
+func (n *Net) hear(ctx context.Context, bundle *pact.Bundle, p *chain.Pact) {
+	progress, failures := make([][]juror.Progress, len(n.seats)), make([]error, len(n.seats))
+	var seats sync.WaitGroup
+	for i, s := range n.seats {
+		called := slices.ContainsFunc(p.Cases, func(c chain.Case) bool {
+			return c.Phase == bindings.PhaseVote && slices.Contains(c.Panel().Seats, s.Key.Address())
+		})
+		if called && !n.isDown(s.account) {
+			seats.Go(func() { progress[i], failures[i] = s.Step(ctx, bundle) })
+		}
+	}
+	seats.Wait()
+	for i, s := range n.seats {
+		n.report(failures[i])
+		for _, heard := range progress[i] {
+			if n.config.Observer != nil {
+				n.config.Observer.Heard(s.name, heard)
+			}
+		}
+	}
+}
+
+func (n *Net) report(trouble error) {
+	if trouble != nil && n.config.Observer != nil {
+		n.config.Observer.Trouble(trouble)
+	}
+}
+
+// stopsOf lists the coming times at which a seat or the relayer may have something new to do.
+func stopsOf(p *chain.Pact, now time.Time) []time.Time {
+	var stops []time.Time
+	for _, c := range p.Cases {
+		stops = append(stops, c.Deadline)
+		if c.Phase == bindings.PhaseVote {
+			stops = append(stops, c.VoteMiddle())
+		}
+	}
+	for _, pledge := range p.Pledges {
+		stops = append(stops, pledge.TailEnd)
+	}
+	return slices.DeleteFunc(stops, func(stop time.Time) bool { return !stop.After(now) })
+}

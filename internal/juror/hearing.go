@@ -1,0 +1,123 @@
+package juror
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/surety/surety/bindings"
+	"github.com/surety/surety/internal/casefile"
+	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/panel"
+	"github.com/surety/surety/internal/store"
+	"github.com/surety/surety/jury"
+)
+
+// minAttempts keeps a seat that starts late from calling evidence missing on one failed request.
+const minAttempts = 3
+
+// hear gathers a case's record, decides it, and votes unless it must wait or abstain.
+func (s *Seat) hear(ctx context.Context, view chain.View, bundle *pact.Bundle, p *chain.Pact, c chain.Case) (Progress, error) {
+	if c.Terms.Document != bundle.Hash() {
+		return Progress{Case: c, Reason: fmt.Sprintf("abstains: it has not accepted version %d of the terms", c.Version)}, nil
+	}
+	servers, err := s.serversOf(bundle, p.ID)
+	if err != nil {
+		return Progress{}, err
+	}
+	basis, lacking, err := s.gather(ctx, view, servers, bundle, p, c)
+	if err != nil {
+		return Progress{}, err
+	}
+	held, err := servers.Mirror(ctx, s.Store, basis.Anchor())
+	if err != nil {
+		return Progress{}, err
+	}
+	if lacking = errors.Join(lacking, held.Trouble); (lacking != nil || !held.Complete()) && s.shouldWait(view, c) {
+		return Progress{Case: c, Reason: fmt.Sprintf("waits for the record: %v", lacking)}, nil
+	}
+
+	record, err := basis.Record(ctx, s.Store, !held.Whole)
+	if err != nil {
+		return Progress{}, err
+	}
+	place, _ := Place(bundle, s.Key.Address())
+	judge, unfit := s.judge, CheckModel(bundle, place, s.Model)
+	if unfit != nil {
+		judge = s.mechanical
+	}
+	decision, err := judge.Decide(ctx, record, c.ID.Hex()+"/"+c.Kind.String())
+	switch {
+	case err != nil:
+		return Progress{}, err
+	case decision.Outcome != bindings.OutcomeNone:
+		vote, err := s.cast(ctx, report(basis, c, held, decision))
+		return Progress{Case: c, Vote: vote, Reason: decision.Reason}, err
+	case len(decision.Questions) > 0 && unfit != nil:
+		return Progress{Case: c, Reason: fmt.Sprintf("abstains: %s, and %v", decision.Reason, unfit)}, nil
+	default:
+		return Progress{Case: c, Reason: "abstains: " + decision.Reason}, nil
+	}
+}
+
+// shouldWait reports whether what a record lacks may still come. After the middle of the vote
+// window it is missing.
+func (s *Seat) shouldWait(view chain.View, c chain.Case) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.attempts[c.Hearing()]++
+	return view.Block.Time.Before(c.VoteMiddle()) || s.attempts[c.Hearing()] < minAttempts
+}
+
+// gather reads a hearing's basis from the chain. lacking is about the submissions that it could
+// not get, which the basis leaves out.
+func (s *Seat) gather(
+	ctx context.Context, view chain.View, servers *panel.Servers, bundle *pact.Bundle, p *chain.Pact, c chain.Case,
+) (basis Basis, lacking, err error) {
+	basis = Basis{Bundle: bundle, Filing: c.Filing, Kind: c.Kind, Pledges: p.Pledges, Liable: c.Liable}
+	basis.Closed, _ = c.VoteWindow()
+	anchors, err := view.AnchorHistory(ctx, p.ID, bundle.Evidence.Key.Address)
+	if err != nil {
+		return Basis{}, nil, err
+	}
+	basis.Anchors = slices.DeleteFunc(anchors, func(a chain.Anchor) bool { return !a.Time.Before(basis.Closed) })
+
+	// None can be noted once a vote window has opened, so these are all in time.
+	submissions, err := view.Submissions(ctx, p.ID, c.ID)
+	if err != nil {
+		return Basis{}, nil, err
+	}
+	for _, noted := range submissions {
+		key := storeKey(p.ID, noted.Hash.Hex())
+		text, err := s.Store.Get(ctx, submissionsBucket, key)
+		if errors.Is(err, store.ErrNoValue) {
+			document, trouble := servers.Submission(ctx, noted.Hash)
+			if trouble != nil {
+				lacking = errors.Join(lacking, trouble)
+				continue
+			}
+			text, err = s.Store.PutOnce(ctx, submissionsBucket, key, []byte(document.Text))
+		}
+		if err != nil {
+			return Basis{}, nil, err
+		}
+		basis.Noted = append(basis.Noted, Noted{Submission: noted, Document: casefile.Document{Text: string(text)}})
+	}
+	return basis, lacking, nil
+}
+
+func report(basis Basis, c chain.Case, held panel.Copy, decision Decision) casefile.Report {
+	r := casefile.Report{
+		Hearing: c.Hearing(), Filing: c.Filing, Liable: c.Liable,
+		Log: evidence.Head{Size: basis.Anchor().Size, Root: basis.Anchor().Root}, LogMissing: !held.Whole, Withheld: held.Withheld,
+		Prompt: jury.PromptVersion, Consultations: decision.Consultations,
+		Ruling: casefile.RulingOf(decision.Verdict), Reason: decision.Reason, Cited: decision.Cited,
+	}
+	for _, noted := range basis.Noted {
+		r.Submissions = append(r.Submissions, noted.Hash)
+	}
+	return r
+}

@@ -1,0 +1,184 @@
+// Package juror is one seat: its own key, mirror and model. It follows the pacts that it accepted,
+// verifies each case's record itself, and serves its votes and reports.
+package juror
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/surety/surety/bindings"
+	"github.com/surety/surety/internal/casefile"
+	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/keys"
+	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/panel"
+	"github.com/surety/surety/internal/shelf"
+	"github.com/surety/surety/internal/store"
+	"github.com/surety/surety/jury"
+)
+
+const (
+	votesBucket       = "votes"
+	reportsBucket     = "reports"
+	submissionsBucket = "submissions"
+)
+
+// Config is what a seat is made of.
+type Config struct {
+	Key      *keys.Key
+	Chain    *chain.Client
+	Accepted *shelf.Shelf
+	Store    *store.Store // its mirror, answers and votes; no other seat may share it
+	Model    *jury.Seat   // nil for a seat that votes only on what code can decide
+}
+
+// Seat is safe for concurrent use, with one Step at a time for each pact.
+type Seat struct {
+	Config
+	judge      *Judge
+	mechanical *Judge
+
+	mu       sync.Mutex
+	servers  map[common.Hash]*panel.Servers
+	attempts map[bindings.Hearing]int // at getting a record that is not complete
+}
+
+// Progress is what a seat did about one hearing in one step.
+type Progress struct {
+	Case   chain.Case
+	Vote   *casefile.Vote // nil if it is waiting or abstains, for now
+	Reason string
+}
+
+// New returns a seat.
+func New(config Config) *Seat {
+	return &Seat{
+		Config: config, judge: NewJudge(config.Model, config.Store), mechanical: NewJudge(nil, config.Store),
+		servers: map[common.Hash]*panel.Servers{}, attempts: map[bindings.Hearing]int{},
+	}
+}
+
+// Judge returns the seat's judge.
+func (s *Seat) Judge() *Judge { return s.judge }
+
+// Place returns the seat that a key holds in a pact, on either panel.
+func Place(bundle *pact.Bundle, key common.Address) (pact.Seat, bool) {
+	seats := slices.Concat(bundle.Jury.Seats, bundle.Jury.Appeal.Seats)
+	i := slices.IndexFunc(seats, func(seat pact.Seat) bool { return seat.Key.Address == key })
+	if i < 0 {
+		return pact.Seat{}, false
+	}
+	return seats[i], true
+}
+
+// CheckModel reports why a model may not answer for a seat of a pact.
+func CheckModel(bundle *pact.Bundle, place pact.Seat, model *jury.Seat) error {
+	switch {
+	case model == nil:
+		return errors.New("the seat has no model")
+	case bundle.Jury.Prompt != jury.PromptVersion:
+		return fmt.Errorf("the pact is for prompt version %s, and this program has version %s", bundle.Jury.Prompt, jury.PromptVersion)
+	case !jury.SameModel(place.Model, model.Model()):
+		return fmt.Errorf("the pact names model %q for the seat, which runs %q", place.Model, model.Model())
+	}
+	return nil
+}
+
+// Step votes in each of a pact's hearings that is open to the seat, by the chain's final state, and
+// then extends its mirror. Call it again and again: it never votes twice in a hearing, and one
+// case's trouble holds up no other.
+func (s *Seat) Step(ctx context.Context, bundle *pact.Bundle) ([]Progress, error) {
+	view, err := s.Chain.Final(ctx)
+	if err != nil {
+		return nil, err
+	}
+	p, err := view.Pact(ctx, bundle.ID())
+	if chain.IsUnknownPact(err) || err == nil && p.Finished() {
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+
+	var progress []Progress
+	var failures []error
+	for _, c := range p.Cases {
+		if c.Phase != bindings.PhaseVote || !slices.Contains(c.Panel().Seats, s.Key.Address()) {
+			continue
+		}
+		_, err := s.Store.Get(ctx, votesBucket, storeKey(p.ID, casefile.HearingKey(c.Hearing())))
+		if errors.Is(err, store.ErrNoValue) {
+			var heard Progress
+			if heard, err = s.hear(ctx, view, bundle, p, c); err == nil {
+				progress = append(progress, heard)
+			}
+		}
+		if err != nil {
+			failures = append(failures, fmt.Errorf("case %s: %w", chain.Short(c.ID), err))
+		}
+	}
+	return progress, errors.Join(append(failures, s.follow(ctx, view, bundle, p.ID))...)
+}
+
+// follow mirrors the log as it is anchored, so that an honest operator's outage during a case does
+// not make its evidence missing.
+func (s *Seat) follow(ctx context.Context, view chain.View, bundle *pact.Bundle, id common.Hash) error {
+	anchor, err := view.LastAnchor(ctx, id, bundle.Evidence.Key.Address)
+	if err != nil {
+		return err
+	}
+	servers, err := s.serversOf(bundle, id)
+	if err != nil {
+		return err
+	}
+	held, err := servers.Mirror(ctx, s.Store, anchor)
+	if err != nil || held.Complete() {
+		return err
+	}
+	return fmt.Errorf("the anchored log cannot be mirrored: %w", held.Trouble)
+}
+
+// cast signs and stores a vote. The report goes first, so that no vote is ever served without one,
+// and the first vote stored is the only one ever served.
+func (s *Seat) cast(ctx context.Context, report casefile.Report) (*casefile.Vote, error) {
+	vote, document, err := casefile.Sign(s.Chain.Domain(), report, s.Key)
+	if err != nil {
+		return nil, err
+	}
+	id := report.Filing.Pact
+	if _, err := s.Store.PutOnce(ctx, reportsBucket, storeKey(id, vote.Report.Hex()), []byte(document.Text)); err != nil {
+		return nil, err
+	}
+	text, err := json.Marshal(vote)
+	if err != nil {
+		return nil, err
+	}
+	if text, err = s.Store.PutOnce(ctx, votesBucket, storeKey(id, casefile.HearingKey(vote.Hearing)), text); err != nil {
+		return nil, err
+	}
+	vote, err = casefile.ParseVote(text)
+	return &vote, err
+}
+
+// serversOf keeps each pact's clients, and with them their sessions.
+func (s *Seat) serversOf(bundle *pact.Bundle, id common.Hash) (*panel.Servers, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.servers[id] == nil {
+		servers, err := panel.Of(bundle, s.Key.Sign)
+		if err != nil {
+			return nil, err
+		}
+		s.servers[id] = servers
+	}
+	return s.servers[id], nil
+}
+
+// storeKey keeps one pact's documents from the readers of another.
+func storeKey(id common.Hash, name string) string { return id.Hex() + "/" + name }

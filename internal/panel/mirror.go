@@ -1,0 +1,87 @@
+package panel
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/client"
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/store"
+)
+
+// syncTimeout keeps a server that answers by the drop from shutting out the others. What it did
+// give is kept.
+const syncTimeout = 5 * time.Minute
+
+// Copy says how much of an anchored log a mirror holds.
+type Copy struct {
+	Whole    bool    // it has every entry, and they lead to the anchor's root
+	Withheld []int64 // the entries that lack a payload
+	Trouble  error   // what the servers said, if anything is lacking
+}
+
+// Complete reports whether nothing is lacking.
+func (c Copy) Complete() bool { return c.Whole && len(c.Withheld) == 0 }
+
+// Mirror brings a mirror up to an anchor: from the host, then the pact's mirrors, then the seats.
+// An error is the mirror's own, and says nothing about the evidence.
+func (s *Servers) Mirror(ctx context.Context, mirror *store.Store, anchor chain.Anchor) (Copy, error) {
+	sources := slices.Clone(s.mirrors)
+	if s.host != nil {
+		sources = slices.Insert(sources, 0, s.host)
+	}
+	for _, seat := range s.seats {
+		sources = append(sources, seat.Client)
+	}
+
+	head := evidence.Head{Size: anchor.Size, Root: anchor.Root}
+	held, err := s.held(ctx, mirror, head)
+	var troubles []error
+	for _, source := range sources {
+		if err != nil || held.Complete() {
+			return held, err
+		}
+		trouble := syncFrom(ctx, source, mirror, head)
+		if errors.Is(trouble, store.ErrDatabase) {
+			return Copy{}, trouble
+		}
+		troubles = append(troubles, trouble)
+		held, err = s.held(ctx, mirror, head)
+	}
+	if len(held.Withheld) > 0 {
+		troubles = append(troubles, fmt.Errorf("no server gave the payloads of %d entries", len(held.Withheld)))
+	}
+	if !held.Complete() {
+		held.Trouble = errors.Join(troubles...)
+	}
+	return held, err
+}
+
+func syncFrom(ctx context.Context, source *client.Client, mirror *store.Store, head evidence.Head) error {
+	ctx, cancel := context.WithTimeout(ctx, syncTimeout)
+	defer cancel()
+	return source.Sync(ctx, mirror, head)
+}
+
+func (s *Servers) held(ctx context.Context, mirror *store.Store, head evidence.Head) (Copy, error) {
+	if head.Size == 0 {
+		return Copy{Whole: true}, nil
+	}
+	own, err := mirror.HeadAt(ctx, s.id, head.Size)
+	if errors.Is(err, evidence.ErrBeyondLog) {
+		return Copy{}, nil
+	}
+	if err != nil {
+		return Copy{}, err
+	}
+	// A mirror takes only what is proven to be anchored, and anchored history only grows.
+	if own != head {
+		return Copy{}, fmt.Errorf("the mirror of pact %s is not the log that is anchored: move its database aside", chain.Short(s.id))
+	}
+	withheld, err := mirror.Missing(ctx, s.id, head.Size)
+	return Copy{Whole: true, Withheld: withheld}, err
+}

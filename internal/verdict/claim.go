@@ -1,0 +1,79 @@
+package verdict
+
+import (
+	"slices"
+
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/predicate"
+	"github.com/surety/surety/internal/units"
+	"github.com/surety/surety/jury"
+)
+
+// claim decides whether the promise was broken. Missing evidence counts against the promisor.
+func (h hearing) claim() Verdict {
+	if h.Missing {
+		return uphold("the anchored log could not be had from the host, a mirror or a seat")
+	}
+	if h.Run == nil && h.Predicate == pact.EvidenceKept && h.claimantSpoke() {
+		return abstain("the run was never logged, and only a person can weigh the claimant's proof of delivery")
+	}
+	if verdict, misfiled := h.misfiled(); misfiled {
+		return verdict
+	}
+	switch h.Predicate {
+	case pact.EvidenceKept:
+		return h.evidenceKept()
+	case pact.EvidenceTimely:
+		return h.evidenceTimely()
+	case pact.RolesQualified:
+		return abstain("the record holds no trust scores, so only a person can check a role's qualifications")
+	}
+
+	finding, questions := h.judge(h.Run)
+	switch {
+	case finding.Result == predicate.Fail:
+		return uphold("%d of %d entries checked broke it", finding.Failing, finding.Subjects).citing("failing", finding.Subject)
+	case finding.Result == predicate.Unknown:
+		return uphold("evidence is missing: %s", finding.Reason).citing("incomplete", finding.Subject)
+	case finding.Result == predicate.Pass && finding.Subjects == 0:
+		return reject("the run has no delivered entry that the predicate applies to")
+	case finding.Result == predicate.Pass:
+		return reject("all %d entries checked kept it", finding.Subjects)
+	case len(questions) > 0:
+		return ask(questions...)
+	default:
+		return abstain("%s", finding.Reason)
+	}
+}
+
+func (h hearing) claimantSpoke() bool {
+	return slices.ContainsFunc(h.Statements, func(s jury.Statement) bool { return s.Party == evidence.RoleCounterparty })
+}
+
+func (h hearing) evidenceKept() Verdict {
+	for _, step := range h.deliveredWork() {
+		if slices.Contains(h.Omitted, step) {
+			return uphold("the host gave a receipt for an entry that is not in the anchored log").citing("omitted", step)
+		}
+		// An unanchored entry is only as whole as the party that showed it chose to make it.
+		if _, anchored := h.anchoredAt(step); anchored && step.Withheld {
+			return uphold("the content of an anchored entry, or of a fact that it names, could not be had").citing("withheld", step)
+		}
+	}
+	return reject("all the run's delivered work is logged and served")
+}
+
+func (h hearing) evidenceTimely() Verdict {
+	within := units.Words(h.Bundle.Evidence.AnchorWithin.Duration())
+	for _, step := range h.deliveredWork() {
+		at, anchored := h.anchoredAt(step)
+		if !anchored {
+			at = h.Closed
+		}
+		if at.After(h.anchorDeadline(step)) {
+			return uphold("an entry was not anchored within %s of its end", within).citing("late", step)
+		}
+	}
+	return reject("all the run's delivered work was anchored within %s", within)
+}
