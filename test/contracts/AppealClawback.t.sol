@@ -5,6 +5,7 @@ import {Mode, Terms} from "../../contracts/Types.sol";
 import {ICases} from "../../contracts/interfaces/ICases.sol";
 import {
     APPEAL_DEPOSIT,
+    ARRIVAL,
     BOND,
     CAUSAL,
     COVER,
@@ -66,11 +67,28 @@ contract AppealClawbackTest is Fixture {
         _assertBond(writer, FUNDS - 1000e6, 0);
     }
 
+    function test_anAgentsWeightIsTheSumOverItsTenures() public {
+        world.replace(pact, 2, researcher, 0);
+        _skip(1);
+        _payClaim(CAUSAL);
+        _decide(also(blame(RESEARCHER, 5000), ARRIVAL, 1000));
+        _appeal(researcher);
+        _resolve(also(blame(RESEARCHER, 1000), ARRIVAL, 2000));
+        _assertBond(researcher, FUNDS - 5000e6, 4400e6);
+    }
+
     function test_anOperatorThatRecoversMoreGetsItsDepositBack() public {
         _decide(rejected());
         _appeal(operator);
         _resolve(blame(RESEARCHER, 1));
         _assertBond(operator, OPERATOR_FREE + 0.2e6, 8000e6);
+    }
+
+    function test_anOperatorThatWasRightKeepsItsDepositThoughAPledgeHidesTheGain() public {
+        _decide(blame(WRITER, 6000));
+        _appeal(operator);
+        _resolve(blame(WRITER, 10_000));
+        _assertBond(operator, OPERATOR_FREE + 1000e6, 8000e6);
     }
 
     function test_anOperatorGainsWhenTheSameWeightMovesToADeeperPledge() public {

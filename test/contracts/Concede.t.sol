@@ -4,7 +4,17 @@ pragma solidity 0.8.37;
 import {CaseKind, Mode, Outcome, Phase} from "../../contracts/Types.sol";
 import {ICases} from "../../contracts/interfaces/ICases.sol";
 import {IPacts} from "../../contracts/interfaces/IPacts.sol";
-import {ANSWER, APPEAL_DEPOSIT, BOND, CAUSAL, CLAIM_DEPOSIT, FIRST_BLOCK, FUNDS, upheld} from "./support/Defaults.sol";
+import {
+    ANSWER,
+    APPEAL_DEPOSIT,
+    BOND,
+    BOTH_ROUNDS,
+    CAUSAL,
+    CLAIM_DEPOSIT,
+    FIRST_BLOCK,
+    FUNDS,
+    upheld
+} from "./support/Defaults.sol";
 import {Fixture} from "./support/Fixture.sol";
 import {vm} from "./support/Vm.sol";
 
@@ -58,6 +68,13 @@ contract ConcedeTest is Fixture {
 
         _concede(operator);
         _assertBond(client, FUNDS + 5000e6, 0);
+    }
+
+    function test_theClawbackOfALapsedClaimHasNotLapsed() public {
+        _finish();
+        _concede(operator);
+        _skip(BOTH_ROUNDS);
+        _assertClock(Phase.Due, 2, _now());
     }
 
     function test_refusesAnAgent() public {

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Mode} from "../../contracts/Types.sol";
+import {Mode, Terms} from "../../contracts/Types.sol";
 import {ICases} from "../../contracts/interfaces/ICases.sol";
 import {IPacts} from "../../contracts/interfaces/IPacts.sol";
 import {IRoles} from "../../contracts/interfaces/IRoles.sol";
@@ -13,6 +13,7 @@ import {
     END,
     FIRST_BLOCK,
     FUNDS,
+    JOINT,
     NOTICE,
     OPERATOR,
     WRITER,
@@ -75,6 +76,27 @@ contract LeaveRoleTest is Fixture {
         escrow.release(pact, WRITER);
         _assertBond(writer, FUNDS - 1000e6, 0);
         _assertBond(operator, FUNDS - BOND + 1000e6, 5000e6);
+    }
+
+    function test_thePenaltyIsAShareOfWhatWasSignedAndNotOfWhatIsLeft() public {
+        _payClaim(JOINT);
+        _resolve(blame(WRITER, 10_000));
+        _leave(false);
+        vm.assertEq(escrow.getPledge(pact, WRITER).pledge.penalty, 100e6);
+    }
+
+    function test_freeingADecreaseKeepsThePenaltyBack() public {
+        Terms memory t = world.nextTerms(pact);
+        t.roles[2].pledge = 500e6;
+        world.amend(t);
+        _skip(1 days);
+        _leave(false);
+        _payClaim(CAUSAL);
+        _resolve(blame(WRITER, 10_000));
+
+        vm.warp(ASKED + CLAIM_WINDOW);
+        escrow.release(pact, WRITER);
+        _assertBond(writer, FUNDS - 550e6, 50e6);
     }
 
     function test_aPauseNeverClosesTheCover() public {

@@ -92,6 +92,7 @@ contract RuleTest is Fixture {
         emit ICases.Ruled(pact, caseId, CaseKind.Claim, 2, upheld(), FIRST_BLOCK);
         escrow.rule(pact, caseId, upheld(), votes);
         _assertClock(Phase.Due, 2, _now());
+        vm.assertEq(world.clockOf(pact, caseId).roundStart, SECOND_ROUND);
     }
 
     function test_refusesTooFewVotes() public {

@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Mode} from "../../contracts/Types.sol";
+import {Mode, Terms} from "../../contracts/Types.sol";
 import {IBonds} from "../../contracts/interfaces/IBonds.sol";
 import {IPacts} from "../../contracts/interfaces/IPacts.sol";
-import {BOND, CAUSAL, END, FIRST_BLOCK, FUNDS} from "./support/Defaults.sol";
+import {BOND, CAUSAL, END, FIRST_BLOCK, FUNDS, OPERATOR} from "./support/Defaults.sol";
 import {Fixture} from "./support/Fixture.sol";
 import {vm} from "./support/Vm.sol";
 
@@ -49,6 +49,21 @@ contract TopUpTest is Fixture {
         _payClaim(CAUSAL);
         _payClaim(CAUSAL);
         _assertBond(client, FUNDS + 20_000e6, 0);
+    }
+
+    function test_aVersionThatLostNothingGainsNoRoomForItsCases() public {
+        world.amend(world.nextTerms(pact));
+        _payClaim(CAUSAL);
+        _topUp(5000e6);
+        _skip(1);
+        Terms memory t = world.nextTerms(pact);
+        t.bond = 30_000e6;
+        world.amend(t);
+
+        for (uint256 i; i < 3; ++i) {
+            _payClaim(CAUSAL);
+        }
+        vm.assertEq(world.pledged(pact, OPERATOR), 20_000e6);
     }
 
     function test_refusesAllButThePromisor() public {
