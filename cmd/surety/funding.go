@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	"github.com/surety/surety/bindings"
@@ -62,11 +61,7 @@ func (s *session) funded(ctx context.Context, view chain.View, ref bindings.Bond
 }
 
 func lacksFunds(err error) bool {
-	if revert, ok := errors.AsType[*chain.Revert](err); ok {
-		switch revert.Cause.(type) {
-		case *bindings.EscrowInsufficientFree, *bindings.EscrowUnknownBond:
-			return true
-		}
-	}
-	return false
+	_, tooLittle := revertCause[bindings.EscrowInsufficientFree](err)
+	_, noBond := revertCause[bindings.EscrowUnknownBond](err)
+	return tooLittle || noBond
 }

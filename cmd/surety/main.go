@@ -22,7 +22,14 @@ func commands() command {
 		name:    "surety",
 		summary: "Bonded promises for agents and their operators, settled in USDC",
 		subcommands: []command{
+			deployCommand(),
+			statusCommand(),
+			walletCommand(),
 			contactCommand(),
+			bondCommand(),
+			pactCommand(),
+			evidenceCommand(),
+			serveCommand(),
 		},
 	}
 }

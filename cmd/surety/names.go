@@ -107,3 +107,11 @@ func (s *session) nameAndAddress(address common.Address) string {
 }
 
 func (s *session) bondName(bond bindings.BondRef) string { return s.name(bond.Owner) + "/" + bond.Name }
+
+func (s *session) names(addresses []common.Address) string {
+	names := make([]string, len(addresses))
+	for i, address := range addresses {
+		names[i] = s.name(address)
+	}
+	return strings.Join(names, ", ")
+}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net/url"
 	"strings"
 	"text/tabwriter"
 
@@ -89,6 +90,11 @@ func (s *session) sentence(err error) string {
 	}
 	if file, ok := errors.AsType[*fs.PathError](err); ok {
 		text = strings.Replace(text, file.Error(), fmt.Sprintf("%s: %v", file.Path, file.Err), 1)
+	}
+	if request, ok := errors.AsType[*url.Error](err); ok {
+		if target, err := url.Parse(request.URL); err == nil {
+			text = strings.Replace(text, request.Error(), fmt.Sprintf("%s does not answer: %v", target.Host, request.Err), 1)
+		}
 	}
 	if errors.Is(err, context.Canceled) {
 		text = strings.ReplaceAll(text, context.Canceled.Error(), "interrupted")

@@ -74,3 +74,7 @@ func interruptibly[T any](ctx context.Context, read func() (T, error)) (T, error
 		return none, ctx.Err()
 	}
 }
+
+func (s *session) readStdin(ctx context.Context, limit int64) ([]byte, error) {
+	return interruptibly(ctx, func() ([]byte, error) { return readAll(s.stdin, "standard input", limit) })
+}

@@ -8,6 +8,8 @@ import (
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/relayer"
 )
 
@@ -19,6 +21,10 @@ type step struct {
 	what      string // completes "This will ...", with the amounts and the parties
 	call      ethereum.CallMsg
 	dependent bool // it can be simulated only once the steps before it are mined
+
+	// signedCall takes the place of call if that holds the account's consent. A node could act on
+	// a consent that it was shown, so none is made, or simulated, before the user has agreed.
+	signedCall func(*keys.Key) (ethereum.CallMsg, error)
 }
 
 // transaction is a step as a result shows it. In a dry run it has no hash.
@@ -33,7 +39,7 @@ func (s *session) transact(ctx context.Context, steps ...step) ([]transaction, e
 	planned := make([]transaction, len(steps))
 	for i, step := range steps {
 		planned[i].What = step.what
-		if !step.dependent {
+		if !step.dependent && step.signedCall == nil {
 			if err := s.simulateCall(ctx, step.call); err != nil {
 				return nil, err
 			}
@@ -65,6 +71,11 @@ func (s *session) sendSteps(ctx context.Context, steps []step, sent []transactio
 	}
 	sender := relayer.NewSender(s.node, s.deployment.ChainID, key)
 	for i, step := range steps {
+		if step.signedCall != nil {
+			if step.call, err = step.signedCall(key); err != nil {
+				return err
+			}
+		}
 		receipt, err := sender.Send(ctx, step.call)
 		if err != nil && i > 0 {
 			return fmt.Errorf("stopped at step %d of %d, with those before it done: %w", i+1, len(steps), err)
@@ -100,6 +111,14 @@ func (s *session) simulateCall(ctx context.Context, call ethereum.CallMsg) error
 	}
 	_, err = relayer.NewSender(s.node, s.deployment.ChainID, lockedAccount(address)).Simulate(ctx, call)
 	return err
+}
+
+// revertCause returns the contract's error, if it is a T.
+func revertCause[T any](err error) (cause *T, ok bool) {
+	if revert, isRevert := errors.AsType[*chain.Revert](err); isRevert {
+		cause, ok = revert.Cause.(*T)
+	}
+	return cause, ok
 }
 
 // lockedAccount lets a call be simulated before the password is asked for.

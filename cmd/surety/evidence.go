@@ -1,0 +1,115 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/urfave/cli/v2"
+
+	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/client"
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/home"
+	"github.com/surety/surety/internal/yamldoc"
+)
+
+func evidenceCommand() command {
+	return command{
+		name: "evidence", summary: "Write and read a pact's signed log", details: pactArgHelp,
+		subcommands: []command{
+			evidenceKeyCommand(), evidenceAppendCommand(), evidenceImportCommand(), evidenceQueryCommand(), evidenceVerifyCommand(),
+		},
+	}
+}
+
+func hostFlag() cli.Flag {
+	return textFlag("host", "", "`URL` of the evidence host, in place of the one in the pact")
+}
+
+// pactLog is a pact's evidence log, at its host.
+type pactLog struct {
+	evidence.Channel
+	host *client.Client
+}
+
+// pactLog returns the log of the pact that the first argument names. The reader is nil for a
+// command that only writes.
+func (s *session) pactLog(reader evidence.Signer) (pactLog, error) {
+	bundle, err := s.bundle(s.arg(0))
+	if err != nil {
+		return pactLog{}, err
+	}
+	if bundle.Evidence.URL == "" {
+		return pactLog{}, fmt.Errorf("pact %s names no evidence host, so it has no log", s.pactName(bundle.ID()))
+	}
+	channel := bundle.Channel(bundle.ID())
+	host, err := client.New(cmp.Or(s.flags.String("host"), bundle.Evidence.URL), channel, reader)
+	return pactLog{Channel: channel, host: host}, err
+}
+
+// asReader signs in with the account, which is unlocked only once a host asks.
+func (s *session) asReader(ctx context.Context) evidence.Signer {
+	return func(hash common.Hash) ([]byte, error) {
+		key, err := s.key(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return key.Sign(hash)
+	}
+}
+
+// writer returns the tenure that logs for a role.
+func (l pactLog) writer(role string) (evidence.Writer, error) {
+	if i := slices.IndexFunc(l.Writers, func(w evidence.Writer) bool { return w.Role == role }); i >= 0 {
+		return l.Writers[i], nil
+	}
+	return evidence.Writer{}, fmt.Errorf("the pact has no role %q: %s", role, yamldoc.Suggest(role, rolesOf(l.Writers)))
+}
+
+// onlyWriter returns the one candidate, or asks for --role.
+func onlyWriter(candidates []evidence.Writer, ifNone error) (evidence.Writer, error) {
+	switch len(candidates) {
+	case 0:
+		return evidence.Writer{}, ifNone
+	case 1:
+		return candidates[0], nil
+	}
+	return evidence.Writer{}, usagef("choose one of %s with --role", strings.Join(rolesOf(candidates), ", "))
+}
+
+func rolesOf(writers []evidence.Writer) []string {
+	roles := make([]string, len(writers))
+	for i, writer := range writers {
+		roles[i] = writer.Role
+	}
+	return roles
+}
+
+// logAs returns a writer with the home's logging key for a tenure.
+func (s *session) logAs(l pactLog, writer evidence.Writer) (*client.Writer, error) {
+	key, err := s.home.LoggingKey(l.Pact, writer)
+	if errors.Is(err, home.ErrNoLoggingKey) {
+		return nil, fmt.Errorf("%w: %s can make one with `surety evidence key %s --role %s`",
+			err, s.name(writer.Owner), chain.Short(l.Pact), writer.Role)
+	} else if err != nil {
+		return nil, err
+	}
+	return l.host.Writer(writer, key), nil
+}
+
+// entryTime dates an entry that has no time of its own. Logging goes on without a node.
+func (s *session) entryTime(ctx context.Context) time.Time {
+	ctx, cancel := context.WithTimeout(ctx, clockTimeout)
+	defer cancel()
+	view, err := s.view(ctx)
+	if err != nil {
+		s.progressf("Going by this machine's clock, since the chain's is not known (%s).", s.sentence(err))
+	}
+	return presentTime(view.Block)
+}

@@ -1,0 +1,112 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/urfave/cli/v2"
+
+	"github.com/surety/surety/internal/client"
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/records"
+)
+
+func evidenceImportCommand() command {
+	return command{
+		name: "import", args: "PACT FILE", summary: "Sign and log a file of records, one JSON object a line",
+		details: "The whole file is checked first, and the home needs a logging key for each role in it. Dated records\n" +
+			"that the same key has logged are skipped, so an import that broke off can be run again.\n" + pactArgHelp,
+		example: "surety evidence import briefing.bundle.json briefing.runs.jsonl",
+		flags:   []cli.Flag{switchFlag("again", "log a file with no times once more, as new work"), hostFlag()},
+		run:     evidenceImport,
+	}
+}
+
+type importedRecord struct {
+	Line     int    `json:"line"`
+	Label    string `json:"label,omitempty"`
+	Repeated bool   `json:"repeated"`
+	evidence.Receipt
+}
+
+func evidenceImport(ctx context.Context, s *session) error {
+	l, err := s.pactLog(nil)
+	if err != nil {
+		return err
+	}
+	path := s.arg(1)
+	data, err := readFile(path, records.MaxFileBytes)
+	if err != nil {
+		return err
+	}
+	all, err := records.Parse(path, data, l.Channel)
+	if err != nil {
+		return err
+	}
+	importer, err := s.importer(l, all)
+	if err != nil {
+		return err
+	}
+	// The host can tell a repeat only by its time, and a run logged twice could be claimed twice.
+	content, undated := crypto.Keccak256Hash(data), len(all) > 0 && all[0].Ended.IsZero()
+	if undated {
+		if s.home.WasImported(l.Pact, content) && !s.flags.Bool("again") {
+			return fmt.Errorf("%s has no times, and records from it were logged before: add --again if it is new work", path)
+		}
+		now := s.entryTime(ctx)
+		importer.Now = func() time.Time { return now }
+	}
+
+	appended, err := importer.Log(ctx, all)
+	if err != nil && len(appended) > 0 {
+		err = fmt.Errorf("%w (the first %d records are logged)", err, len(appended))
+	}
+	if undated && len(appended) > 0 {
+		err = errors.Join(err, s.home.MarkImported(l.Pact, content))
+	}
+	receipts := make([]evidence.Receipted, len(appended))
+	for i, entry := range appended {
+		receipts[i] = entry.Receipted
+	}
+	if err := errors.Join(err, s.home.KeepReceipts(l.Pact, receipts)); err != nil {
+		return err
+	}
+	return s.printImport(all, appended)
+}
+
+func (s *session) importer(l pactLog, all []records.Record) (*records.Importer, error) {
+	importer := &records.Importer{Host: l.host, Writers: map[string]*client.Writer{}}
+	for _, record := range all {
+		if importer.Writers[record.Role] != nil {
+			continue
+		}
+		tenure, err := l.writer(record.Role)
+		if err == nil {
+			importer.Writers[record.Role], err = s.logAs(l, tenure)
+		}
+		if err != nil {
+			return nil, &records.Error{Position: record.Position, Err: fmt.Errorf("nothing was sent, since %w", err)}
+		}
+	}
+	return importer, nil
+}
+
+func (s *session) printImport(all []records.Record, appended []client.Appended) error {
+	entries, repeated := make([]importedRecord, len(appended)), 0
+	for i, entry := range appended {
+		entries[i] = importedRecord{all[i].Position.Line, all[i].ID, entry.Repeated, entry.Receipt}
+		if entry.Repeated {
+			repeated++
+		}
+	}
+	logged := len(entries) - repeated
+	return s.print(map[string]any{"logged": logged, "repeated": repeated, "entries": entries}, func(p *page) {
+		p.linef("Logged %s.", count(logged, "record", "records"))
+		if repeated > 0 {
+			p.linef("Skipped %d that the log had already.", repeated)
+		}
+	})
+}

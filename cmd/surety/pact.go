@@ -1,0 +1,98 @@
+package main
+
+import "github.com/urfave/cli/v2"
+
+func pactCommand() command {
+	return command{
+		name: "pact", summary: "Write, sign, open and end pacts", details: pactArgHelp,
+		subcommands: append(pactDraftingCommands(), pactLifeCommands()...),
+	}
+}
+
+func pactDraftingCommands() []command {
+	return []command{
+		{
+			name: "init", args: "[FILE]", summary: "Write a pact file to start from, by default pact.yaml",
+			example: "surety pact init briefing.pact.yaml --kind joint",
+			flags:   []cli.Flag{textFlag("kind", "joint", "`KIND`: joint for a workflow with roles, or agent for one agent's own promise")},
+			run:     pactInit,
+		},
+		{
+			name: "lint", args: "FILE...", summary: "Check pact files, and list what they still lack",
+			example: "surety pact lint briefing.pact.yaml --strict",
+			flags:   []cli.Flag{switchFlag("strict", "fail on gaps as well as errors")},
+			run:     pactLint,
+		},
+		{
+			name: "explain", args: "FILE|PACT", summary: "Say in plain words what a pact binds each party to", details: pactArgHelp,
+			example: "surety pact explain briefing.pact.yaml", run: pactExplain,
+		},
+		{
+			name: "propose", args: "FILE", summary: "Freeze a pact file into the bundle that the parties sign",
+			details: "Names become addresses and defaults are filled in. Each proposal is a new pact, and needs new signatures.",
+			example: "surety pact propose briefing.pact.yaml --out briefing.bundle.json",
+			flags:   []cli.Flag{textFlag("out", "", "`FILE` for the bundle; by default NAME.bundle.json beside the pact file")},
+			run:     pactPropose,
+		},
+		{
+			name: "sign", args: "BUNDLE", summary: "Read a bundle's terms, and write your signature on them",
+			details: "Signing sends nothing and needs no ETH. Whoever holds every party's signature can open the pact until one expires.",
+			example: "surety pact sign briefing.bundle.json --account acme --out acme.sig.json",
+			flags: []cli.Flag{
+				textFlag("out", "", "`FILE` for the signature; by default NAME.SIGNER.sig.json beside the bundle"),
+				textFlag("expires", "7d", "`DURATION` for which the signature can open the pact"),
+			},
+			run: pactSign,
+		},
+		{
+			name: "open", args: "BUNDLE [SIGNATURE...]", summary: "Open a pact with the parties' signatures, taking every pledge",
+			details: "Anyone may send it. If you are a party and give no signature of your own, it is made now.",
+			example: "surety pact open briefing.bundle.json *.sig.json --account briefco",
+			flags:   []cli.Flag{dryRunFlag()},
+			run:     pactOpen,
+		},
+		{
+			name: "add", args: "BUNDLE", summary: "Keep a bundle in the home, as an auditor, a host or a relayer",
+			example: "surety pact add briefing.bundle.json", run: pactAdd,
+		},
+	}
+}
+
+func pactLifeCommands() []command {
+	return []command{
+		{
+			name: "show", args: "PACT", summary: "Show a pact's state, pledges and open cases",
+			details: pactArgHelp + "\nA whole id needs no bundle.",
+			example: "surety pact show briefing.bundle.json", run: pactShow,
+		},
+		{
+			name: "cancel", args: "PACT", summary: "Undo a pact during its cooling-off, freeing every pledge", details: pactArgHelp,
+			example: "surety pact cancel briefing.bundle.json --account acme",
+			flags:   []cli.Flag{dryRunFlag()},
+			run:     pactCancel,
+		},
+		{
+			name: "top-up", args: "PACT [AMOUNT]", summary: "Restore your slashed pledge, by default in full",
+			details: pactArgHelp + "\nWhat the bond does not have free is posted from your wallet.",
+			example: "surety pact top-up briefing.bundle.json 2000 --account briefco",
+			flags:   []cli.Flag{dryRunFlag()},
+			run:     pactTopUp,
+		},
+		{
+			name: "end", args: "PACT", summary: "Give notice to end a pact", details: pactArgHelp,
+			example: "surety pact end briefing.bundle.json --account harbor-wealth --now",
+			flags:   []cli.Flag{switchFlag("now", "end it at once, which only the counterparty may"), dryRunFlag()},
+			run:     pactEnd,
+		},
+		{
+			name: "release", args: "PACT", summary: "Free the pledges that no claim can reach any longer",
+			details: pactArgHelp + "\nAnyone may send it. Each pledge returns to its own bond.",
+			example: "surety pact release briefing.bundle.json --account acme",
+			flags: []cli.Flag{
+				&cli.UintFlag{Name: "tenure", DefaultText: "all", Usage: "only the pledge with this `NUMBER`"},
+				dryRunFlag(),
+			},
+			run: pactRelease,
+		},
+	}
+}

@@ -1,0 +1,188 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/surety/surety/internal/atomicfile"
+	"github.com/surety/surety/internal/home"
+	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/party"
+	"github.com/surety/surety/internal/textfile"
+	"github.com/surety/surety/internal/yamldoc"
+)
+
+func pactInit(_ context.Context, s *session) error {
+	template, err := pact.Template(pact.Kind(s.flags.String("kind")))
+	if err != nil {
+		return usagef("--kind is joint or agent")
+	}
+	path := cmp.Or(s.arg(0), "pact.yaml")
+	if err := home.WriteNew(path, []byte(template)); errors.Is(err, fs.ErrExist) {
+		return fmt.Errorf("%s exists: name another file", path)
+	} else if err != nil {
+		return err
+	}
+	return s.printf(map[string]any{"file": path}, "Wrote %s. `surety pact lint %[1]s` lists what to fill in.", path)
+}
+
+type lintResult struct {
+	File string `json:"file"`
+	pact.Report
+}
+
+func pactLint(_ context.Context, s *session) error {
+	var results []lintResult
+	failed := 0
+	for _, path := range s.args {
+		result := s.lint(path)
+		if len(result.Errors) > 0 || (len(result.Gaps) > 0 && s.flags.Bool("strict")) {
+			failed++
+		}
+		results = append(results, result)
+	}
+	err := s.print(results, func(p *page) {
+		for _, result := range results {
+			result.write(p)
+		}
+	})
+	if err == nil && failed > 0 {
+		err = fmt.Errorf("%s did not pass", count(failed, "file", "files"))
+	}
+	return err
+}
+
+func (s *session) lint(path string) lintResult {
+	var report pact.Report
+	if data, err := readFile(path, maxInputBytes); err != nil {
+		report.Errors = yamldoc.Problems{{File: path, Message: strings.TrimPrefix(s.sentence(err), path+": ")}}
+	} else {
+		_, report = pact.Lint(path, data)
+	}
+	return lintResult{path, pact.Report{Errors: orEmpty(report.Errors), Gaps: orEmpty(report.Gaps), Warnings: orEmpty(report.Warnings)}}
+}
+
+func (r lintResult) write(p *page) {
+	line := func(kind string, problem yamldoc.Problem) {
+		problem.Message = kind + ": " + problem.Message
+		p.linef("%s", problem)
+	}
+	for _, problem := range r.Errors {
+		line("error", problem)
+	}
+	for _, gap := range r.Gaps {
+		line("gap", gap.Problem)
+	}
+	for _, problem := range r.Warnings {
+		line("warning", problem)
+	}
+	p.linef("%s: %s, %s, %s", r.File, count(len(r.Errors), "error", "errors"),
+		count(len(r.Gaps), "gap", "gaps"), count(len(r.Warnings), "warning", "warnings"))
+}
+
+func pactExplain(_ context.Context, s *session) error {
+	explanation, err := s.explain(s.arg(0))
+	if err != nil {
+		return err
+	}
+	return s.print(explanation, func(p *page) { p.lines(explanation.Text()) })
+}
+
+func (s *session) explain(arg string) (pact.Explanation, error) {
+	data, err := readFile(arg, maxInputBytes)
+	_, noNetwork := os.Stat(s.networkFile())
+	var bundle *pact.Bundle
+	switch {
+	case err == nil && !isBundle(data):
+		draft, err := pact.Load(arg, data)
+		if err != nil {
+			return pact.Explanation{}, err
+		}
+		return draft.Explain(), nil
+	case err == nil && noNetwork != nil: // a reader need not be set up as a party
+		bundle, err = pact.ParseBundle(arg, data)
+	case err == nil || (errors.Is(err, fs.ErrNotExist) && noNetwork == nil):
+		bundle, err = s.bundle(arg)
+	}
+	if err != nil {
+		return pact.Explanation{}, err
+	}
+	return bundle.Explain(), nil
+}
+
+// isBundle tells a bundle from a pact file, which has no salt.
+func isBundle(data []byte) bool {
+	var fields struct{ Salt string }
+	text, err := textfile.Decode(data)
+	return err == nil && json.Unmarshal(text, &fields) == nil && fields.Salt != ""
+}
+
+func pactPropose(ctx context.Context, s *session) error {
+	path := s.arg(0)
+	data, err := readFile(path, maxInputBytes)
+	if err != nil {
+		return err
+	}
+	draft, report := pact.Lint(path, data)
+	if err := report.Err(); err != nil {
+		return err
+	}
+	view, err := s.view(ctx)
+	if err != nil {
+		return err
+	}
+	bundle, err := draft.Freeze(party.Proposal(ctx, view, s.resolve))
+	if err != nil {
+		return err
+	}
+	for _, warning := range report.Warnings {
+		s.progressf("Warning: %s", warning)
+	}
+	out := cmp.Or(s.flags.String("out"), stem(path)+".bundle.json")
+	if err := checkReplaceable(out, "a bundle", isBundle); err != nil {
+		return err
+	}
+	if err := atomicfile.Write(out, bundle.Bytes()); err != nil {
+		return err
+	}
+	if err := s.home.Shelf.Put(bundle); err != nil {
+		return err
+	}
+	return s.print(map[string]any{"pact": bundle.ID(), "file": out, "signers": bundle.Signers()}, func(p *page) {
+		p.linef("Wrote %s, the bundle of pact %s.", out, bundle.ID())
+		p.linef("Send it to each of these, to run `surety pact sign`:")
+		for _, signer := range bundle.Signers() {
+			p.linef("  %s", s.nameAndAddress(signer))
+		}
+	})
+}
+
+func pactAdd(_ context.Context, s *session) error {
+	bundle, err := s.shelve(s.arg(0))
+	if err != nil {
+		return err
+	}
+	return s.printf(map[string]any{"pact": bundle.ID(), "name": bundle.Name}, "Kept the bundle of pact %s (%s).", bundle.ID(), bundle.Name)
+}
+
+// stem returns "a/briefing" for "a/briefing.pact.yaml" or "a/briefing.bundle.json".
+func stem(path string) string {
+	path = strings.TrimSuffix(path, filepath.Ext(path))
+	return strings.TrimSuffix(strings.TrimSuffix(path, ".pact"), ".bundle")
+}
+
+// checkReplaceable lets an output file replace an earlier one of its kind, and nothing else.
+func checkReplaceable(path, kind string, isOfKind func([]byte) bool) error {
+	data, err := readFile(path, maxInputBytes)
+	if errors.Is(err, fs.ErrNotExist) || (err == nil && (len(data) == 0 || isOfKind(data))) {
+		return nil
+	}
+	return fmt.Errorf("%s exists, and is not %s: choose another file with --out", path, kind)
+}

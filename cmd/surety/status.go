@@ -1,0 +1,91 @@
+package main
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/units"
+)
+
+func statusCommand() command {
+	return command{
+		name: "status", args: "[ADDRESS|CONTACT]", summary: "Show a party's money, pacts and cases, and what is due next",
+		details: "All of it is read from the chain, so an address is enough.",
+		example: "surety status harbor-wealth", run: status,
+	}
+}
+
+type statusReport struct {
+	Address common.Address `json:"address"`
+	Time    time.Time      `json:"time"` // of the block that was read
+	Wallet  units.USDC     `json:"wallet"`
+	Bonds   []chain.Bond   `json:"bonds"`
+	Pacts   []pactReport   `json:"pacts"`
+	Next    []dueItem      `json:"next"`
+}
+
+func status(ctx context.Context, s *session) error {
+	view, address, bonds, err := s.subjectBonds(ctx)
+	if err != nil {
+		return err
+	}
+	report := statusReport{Address: address, Time: view.Block.Time, Bonds: bonds, Pacts: []pactReport{}, Next: []dueItem{}}
+	if report.Wallet, err = view.Balance(ctx, address); err != nil {
+		return err
+	}
+	ids, err := view.PactsOf(ctx, address)
+	if err != nil {
+		return err
+	}
+	for _, id := range ids {
+		p, err := view.Pact(ctx, id)
+		if err != nil {
+			return err
+		}
+		report.Pacts = append(report.Pacts, s.reportPact(p))
+		// The promisor's tail is also the counterparty's last chance to claim.
+		report.Next = append(report.Next, s.agenda(view, p, func(pledge chain.Pledge) bool {
+			return pledge.Owner == address || (pledge.Role == "" && p.Terms().Counterparty.Owner == address)
+		})...)
+	}
+	sortAgenda(report.Next)
+	return s.print(report, func(p *page) { s.writeStatus(p, report) })
+}
+
+func (s *session) writeStatus(p *page, report statusReport) {
+	p.linef("%s has %s in its wallet, as of %s.", s.nameAndAddress(report.Address), report.Wallet, chain.Date(report.Time))
+	p.gap()
+	s.writeBonds(p, report.Address, report.Bonds)
+	if len(report.Pacts) == 0 {
+		return
+	}
+	rows := [][]any{{"PACT", "AS", "STATUS", "PLEDGED", "NAME"}}
+	var cases []chain.Case
+	for _, r := range report.Pacts {
+		parts, pledged := partsOf(r.Pact, report.Address)
+		rows = append(rows, []any{r.ID, strings.Join(parts, ", "), r.Status, pledged, r.Name})
+		cases = append(cases, r.Cases...)
+	}
+	p.gap()
+	p.table(rows)
+	writeOpenCases(p, cases)
+	writeAgenda(p, report.Next)
+}
+
+// partsOf returns what an address is in a pact, and what it still has pledged to it.
+func partsOf(p *chain.Pact, address common.Address) (parts []string, pledged units.USDC) {
+	if p.Terms().Counterparty.Owner == address {
+		parts = append(parts, "counterparty")
+	}
+	for _, pledge := range p.Pledges {
+		if pledge.Owner == address {
+			parts = append(parts, pledgeRole(p, pledge))
+			pledged += pledge.Amount
+		}
+	}
+	return parts, pledged
+}
