@@ -77,6 +77,9 @@ func bondPost(ctx context.Context, s *session) error {
 }
 
 func bondWithdraw(ctx context.Context, s *session) (err error) {
+	if s.flags.IsSet("to") && s.flags.String("to") == "" {
+		return usagef("--to is empty") // a script's unset variable must not redirect money
+	}
 	var amount units.USDC
 	all := strings.EqualFold(s.arg(0), "all")
 	if !all {

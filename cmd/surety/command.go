@@ -110,8 +110,30 @@ func (l *commandLine) printHelp(w io.Writer) {
 	}
 	cli.HelpPrinter(w, helpTemplate, map[string]any{
 		"Summary": c.summary, "Synopsis": l.synopsis(), "Details": c.details, "Commands": subcommands,
-		"Example": c.firstExample(), "Flags": c.flags, "Shared": sharedFlags(),
+		"Example": c.firstExample(), "Flags": flagLines(c.flags), "Shared": flagLines(sharedFlags()),
 	})
+}
+
+// flagLines words each flag itself, since go-ethereum replaces urfave/cli's wording once imported.
+func flagLines(flags []cli.Flag) (lines []string) {
+	for _, flag := range flags {
+		doc, names := flag.(cli.DocGenerationFlag), flag.Names()
+		spelling, usage := "--"+names[0], strings.ReplaceAll(doc.GetUsage(), "`", "")
+		for _, alias := range names[1:] {
+			spelling += ", -" + alias
+		}
+		if parts := strings.Split(doc.GetUsage(), "`"); len(parts) > 1 {
+			spelling += " " + parts[1]
+		}
+		if byDefault := doc.GetDefaultText(); doc.TakesValue() && byDefault != "" {
+			usage += " (default: " + byDefault + ")"
+		}
+		for _, variable := range doc.GetEnvVars() {
+			usage += " [$" + variable + "]"
+		}
+		lines = append(lines, spelling+"\t"+usage)
+	}
+	return lines
 }
 
 // firstExample returns the command's own example or, for a group, that of its first verb.

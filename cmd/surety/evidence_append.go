@@ -42,7 +42,7 @@ func evidenceAppendCommand() command {
 			textFlag("fact", "", "log the fact with this `NAME`, in place of a step"),
 			textFlag(evidence.Value, "", "the fact's `PAYLOAD`"),
 			switchFlag("close", "end the run, in place of logging a step"),
-			textFlag("once", "", "a `LABEL` under which only one entry is logged, so that a retry is safe"),
+			textFlag("label", "", "a `LABEL` under which only one entry is logged, so that a retry is safe"),
 			hostFlag(),
 		},
 		run: evidenceAppend,
@@ -100,9 +100,9 @@ func (s *session) entryKind() (evidence.Kind, error) {
 	ofWork := []string{"consumes", evidence.Input, evidence.Output, evidence.Meta}
 	switch {
 	case s.flags.IsSet("fact"):
-		kind, needs, refuses = evidence.KindFact, evidence.Value, append(ofWork, "run", "close")
+		kind, needs, refuses = evidence.KindFact, evidence.Value, slices.Concat(ofWork, []string{"run", "close"})
 	case s.flags.Bool("close"):
-		kind, refuses = evidence.KindClose, append(ofWork, evidence.Value)
+		kind, refuses = evidence.KindClose, slices.Concat(ofWork, refuses)
 	}
 	if i := slices.IndexFunc(refuses, s.flags.IsSet); i >= 0 {
 		return kind, usagef("a %s entry takes no --%s", kind, refuses[i])
@@ -114,7 +114,7 @@ func (s *session) entryKind() (evidence.Kind, error) {
 }
 
 func (s *session) draftEntry(ctx context.Context) (draft client.Draft, err error) {
-	draft = client.Draft{Run: s.flags.String("run"), Name: s.flags.String("fact"), Once: s.flags.String("once")}
+	draft = client.Draft{Run: s.flags.String("run"), Name: s.flags.String("fact"), Once: s.flags.String("label")}
 	if draft.Kind, err = s.entryKind(); err != nil {
 		return draft, err
 	}

@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"sync"
 	"time"
 
-	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/internal/client"
@@ -20,7 +20,7 @@ func evidenceImportCommand() command {
 		details: "The whole file is checked first, and the home needs a logging key for each role in it. Dated records\n" +
 			"that the same key has logged are skipped, so an import that broke off can be run again.\n" + pactArgHelp,
 		example: "surety evidence import briefing.bundle.json briefing.runs.jsonl",
-		flags:   []cli.Flag{switchFlag("again", "log a file with no times once more, as new work"), hostFlag()},
+		flags:   []cli.Flag{hostFlag()},
 		run:     evidenceImport,
 	}
 }
@@ -50,22 +50,11 @@ func evidenceImport(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	// The host can tell a repeat only by its time, and a run logged twice could be claimed twice.
-	content, undated := crypto.Keccak256Hash(data), len(all) > 0 && all[0].Ended.IsZero()
-	if undated {
-		if s.home.WasImported(l.Pact, content) && !s.flags.Bool("again") {
-			return fmt.Errorf("%s has no times, and records from it were logged before: add --again if it is new work", path)
-		}
-		now := s.entryTime(ctx)
-		importer.Now = func() time.Time { return now }
-	}
+	importer.Now = sync.OnceValue(func() time.Time { return s.entryTime(ctx) })
 
 	appended, err := importer.Log(ctx, all)
 	if err != nil && len(appended) > 0 {
 		err = fmt.Errorf("%w (the first %d records are logged)", err, len(appended))
-	}
-	if undated && len(appended) > 0 {
-		err = errors.Join(err, s.home.MarkImported(l.Pact, content))
 	}
 	receipts := make([]evidence.Receipted, len(appended))
 	for i, entry := range appended {

@@ -18,12 +18,12 @@ func sharedFlags() []cli.Flag {
 		&cli.StringFlag{Name: "account", EnvVars: []string{"ETH_KEYSTORE_ACCOUNT"}, Usage: "`NAME` of a keystore in ~/.foundry/keystores"},
 		&cli.StringFlag{Name: "keystore", EnvVars: []string{"ETH_KEYSTORE"}, Usage: "keystore `FILE`, in place of --account"},
 		&cli.StringFlag{Name: "password-file", EnvVars: []string{"ETH_PASSWORD"}, Usage: "`FILE` that holds the keystore's password"},
-		&cli.BoolFlag{Name: "yes", Aliases: []string{"y"}, DisableDefaultText: true, Usage: "go ahead without asking"},
+		&cli.BoolFlag{Name: "yes", Aliases: []string{"y"}, Usage: "go ahead without asking"},
 	}
 }
 
 func switchFlag(name, usage string) cli.Flag {
-	return &cli.BoolFlag{Name: name, Usage: usage, DisableDefaultText: true}
+	return &cli.BoolFlag{Name: name, Usage: usage}
 }
 
 // textFlag is a flag with a value, which its usage names between backquotes.

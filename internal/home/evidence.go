@@ -122,18 +122,3 @@ func (h *Home) Receipts(pact common.Hash) ([]evidence.Receipted, error) {
 		return cmp.Or(cmp.Compare(a.Receipt.Index, b.Receipt.Index), a.Receipt.ID.Cmp(b.Receipt.ID))
 	}), nil
 }
-
-func (h *Home) importMark(pact, content common.Hash) string {
-	return filepath.Join(h.Dir, "imports", pact.Hex(), content.Hex())
-}
-
-// MarkImported notes that records with this hash were logged.
-func (h *Home) MarkImported(pact, content common.Hash) error {
-	return atomicfile.Write(h.importMark(pact, content), nil)
-}
-
-// WasImported reports whether MarkImported noted the hash.
-func (h *Home) WasImported(pact, content common.Hash) bool {
-	_, err := os.Stat(h.importMark(pact, content))
-	return err == nil
-}
