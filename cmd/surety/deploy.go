@@ -46,7 +46,7 @@ func deployCommand() command {
 }
 
 func deploy(ctx context.Context, s *session) error {
-	path := cmp.Or(s.flags.String("out"), s.networkFile())
+	path := cmp.Or(s.flags.String("out"), s.flags.String("network"), s.home.NetworkFile())
 	previous, readErr := readNetwork(path)
 	network, creations, err := s.planDeployment(ctx, previous.RPCURL)
 	if err != nil {

@@ -22,6 +22,9 @@ func commands() command {
 		name:    "surety",
 		summary: "Bonded promises for agents and their operators, settled in USDC",
 		subcommands: []command{
+			demoCommand(),
+			simulateCommand(),
+			devCommand(),
 			deployCommand(),
 			statusCommand(),
 			walletCommand(),
@@ -29,7 +32,11 @@ func commands() command {
 			bondCommand(),
 			pactCommand(),
 			evidenceCommand(),
+			claimCommand(),
+			caseCommand(),
 			serveCommand(),
+			jurorCommand(),
+			relayCommand(),
 		},
 	}
 }

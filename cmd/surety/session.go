@@ -53,7 +53,13 @@ func (s *session) arg(i int) string {
 	return ""
 }
 
+// networkFile falls back on that of a running `surety dev`, if the home has no network of its own.
 func (s *session) networkFile() string {
+	if _, err := os.Stat(s.home.NetworkFile()); errors.Is(err, fs.ErrNotExist) && !s.flags.IsSet("network") {
+		if _, err := os.Stat(s.home.DevNetworkFile()); err == nil {
+			return s.home.DevNetworkFile()
+		}
+	}
 	return cmp.Or(s.flags.String("network"), s.home.NetworkFile())
 }
 

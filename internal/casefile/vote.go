@@ -20,6 +20,9 @@ type Vote struct {
 	Ruling    chain.Ruling     `json:"ruling"`
 	Report    common.Hash      `json:"report"`
 	Signature hexutil.Bytes    `json:"signature"`
+
+	// ReportText is the report itself, in the file of a seat that has no server to give it.
+	ReportText string `json:"reportText,omitempty"`
 }
 
 // Sign returns the vote for a report's ruling, and the report's document.

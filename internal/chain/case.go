@@ -50,6 +50,11 @@ type Ruling struct {
 	Faults  []Fault          `json:"faults,omitempty"`
 }
 
+// NewRuling converts a ruling from the escrow's form.
+func NewRuling(raw bindings.Ruling) Ruling {
+	return Ruling{Outcome: bindings.Outcome(raw.Outcome), Faults: newFaults(raw.Faults)}
+}
+
 // Binding returns the ruling as the escrow takes it.
 func (r Ruling) Binding() bindings.Ruling {
 	ruling := bindings.Ruling{Outcome: uint8(r.Outcome), Faults: make([]bindings.Fault, len(r.Faults))}

@@ -2,6 +2,7 @@ package chain
 
 import (
 	"context"
+	"iter"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -15,6 +16,15 @@ type CaseHistory struct {
 	Filing
 	Claim    Proceeding  `json:"claim"`
 	Clawback *Proceeding `json:"clawback,omitempty"`
+}
+
+// Proceedings yields the claim, and then its clawback if it has one.
+func (h *CaseHistory) Proceedings() iter.Seq2[bindings.CaseKind, *Proceeding] {
+	return func(yield func(bindings.CaseKind, *Proceeding) bool) {
+		if yield(bindings.KindClaim, &h.Claim) && h.Clawback != nil {
+			yield(bindings.KindClawback, h.Clawback)
+		}
+	}
 }
 
 // Proceeding is the course of a claim or of a clawback.
@@ -128,8 +138,7 @@ func (f *folder) proceed(p *Proceeding, e event) error {
 		if err != nil {
 			return err
 		}
-		ruling := Ruling{Outcome: bindings.Outcome(ruled.Ruling.Outcome), Faults: newFaults(ruled.Ruling.Faults)}
-		p.Rulings = append(p.Rulings, Ruled{Ruling: ruling, Round: ruled.Round, Time: e.time, Votes: f.votes, Tx: e.TxHash})
+		p.Rulings = append(p.Rulings, Ruled{Ruling: NewRuling(ruled.Ruling), Round: ruled.Round, Time: e.time, Votes: f.votes, Tx: e.TxHash})
 		f.votes = nil
 	case bindings.EscrowAppealedEventName:
 		appealed, err := Escrow.UnpackAppealedEvent(&e.Log)

@@ -3,7 +3,6 @@ package chain
 import (
 	"cmp"
 	"context"
-	"errors"
 	"math/big"
 	"slices"
 	"time"
@@ -29,6 +28,7 @@ type Pact struct {
 	Versions   []Version       `json:"-"`         // version n is at n-1
 
 	lastEvent uint64
+	block     common.Hash // at which it was read
 }
 
 // Version is one version of a pact's terms.
@@ -95,13 +95,7 @@ func (p *Pact) Finished() bool {
 }
 
 // IsUnknownPact reports whether an error says that a pact has not been opened.
-func IsUnknownPact(err error) bool {
-	revert, ok := errors.AsType[*Revert](err)
-	if ok {
-		_, ok = revert.Cause.(*bindings.EscrowUnknownPact)
-	}
-	return ok
-}
+func IsUnknownPact(err error) bool { return RevertsWith[*bindings.EscrowUnknownPact](err) }
 
 // PactsOf returns the ids of the pacts that an address has been party to, oldest first.
 func (v View) PactsOf(ctx context.Context, party common.Address) ([]common.Hash, error) {
@@ -115,25 +109,47 @@ func (v View) PactsOf(ctx context.Context, party common.Address) ([]common.Hash,
 	return ids, err
 }
 
-// Pact returns a pact with its terms, pledges and open cases.
+// Pact returns a pact with its terms, pledges and open cases. Callers share the result, and must
+// not change it.
 func (v View) Pact(ctx context.Context, id common.Hash) (*Pact, error) {
+	known := &Pact{}
+	if last, ok := v.pacts.Load(id); ok {
+		known = last.(*Pact)
+	}
+	if known.block == v.Block.Hash {
+		return known, nil
+	}
+	p, err := v.readPact(ctx, id, known)
+	if err == nil {
+		v.pacts.Store(id, p)
+	}
+	return p, err
+}
+
+// readPact takes from an earlier reading only what an id fixes, which no reorg can change: the
+// first terms, and the owner and name of a bond.
+func (v View) readPact(ctx context.Context, id common.Hash, known *Pact) (*Pact, error) {
 	raw, err := read(ctx, v, v.ToEscrow(Escrow.PackGetPact(id)), Escrow.UnpackGetPact)
 	if err != nil {
 		return nil, err
 	}
 	p := &Pact{
 		ID: id, Status: bindings.Status(raw.Status), Paused: raw.Paused, EndedEarly: raw.EndedEarly,
-		CoverStart: Time(raw.CoverStart), End: Time(raw.End), Holders: raw.Holders, lastEvent: raw.LastEvent.Uint64(),
+		CoverStart: Time(raw.CoverStart), End: Time(raw.End), Holders: raw.Holders,
+		lastEvent: raw.LastEvent.Uint64(), block: v.Block.Hash,
 	}
-	for version := range raw.Version {
-		signed, err := read(ctx, v, v.ToEscrow(Escrow.PackGetTerms(id, version+1)), Escrow.UnpackGetTerms)
+	if len(known.Versions) > 0 {
+		p.Versions = []Version{{Terms: known.Versions[0].Terms, Start: p.CoverStart}}
+	}
+	for version := uint8(len(p.Versions)) + 1; version <= raw.Version; version++ {
+		signed, err := read(ctx, v, v.ToEscrow(Escrow.PackGetTerms(id, version)), Escrow.UnpackGetTerms)
 		if err != nil {
 			return nil, err
 		}
 		p.Versions = append(p.Versions, Version{Terms: signed.Arg0, Start: Time(signed.Arg1)})
 	}
 	for tenure := range raw.Tenures {
-		pledge, err := v.pledge(ctx, p, tenure)
+		pledge, err := v.pledge(ctx, p, tenure, known.Pledges)
 		if err != nil {
 			return nil, err
 		}
@@ -151,13 +167,15 @@ func (v View) Pact(ctx context.Context, id common.Hash) (*Pact, error) {
 	return p, nil
 }
 
-func (v View) pledge(ctx context.Context, p *Pact, tenure uint16) (Pledge, error) {
+func (v View) pledge(ctx context.Context, p *Pact, tenure uint16, known []Pledge) (Pledge, error) {
 	raw, err := read(ctx, v, v.ToEscrow(Escrow.PackGetPledge(p.ID, tenure)), Escrow.UnpackGetPledge)
 	if err != nil {
 		return Pledge{}, err
 	}
-	bond, err := v.Bond(ctx, raw.Pledge.Bond)
-	if err != nil {
+	var bond Bond
+	if int(tenure) < len(known) && known[tenure].Ref().ID() == raw.Pledge.Bond {
+		bond.Owner, bond.Name = known[tenure].Owner, known[tenure].Name
+	} else if bond, err = v.Bond(ctx, raw.Pledge.Bond); err != nil {
 		return Pledge{}, err
 	}
 	return Pledge{

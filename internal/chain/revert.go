@@ -37,6 +37,15 @@ func DecodeRevert(data []byte) *Revert {
 	return &Revert{Data: data}
 }
 
+// RevertsWith reports whether an error is a revert whose Cause has the given type.
+func RevertsWith[Cause any](err error) bool {
+	revert, ok := errors.AsType[*Revert](err)
+	if ok {
+		_, ok = revert.Cause.(Cause)
+	}
+	return ok
+}
+
 func (r *Revert) Error() string { return r.Sentence(common.Address.Hex) }
 
 // Sentence says why the call was refused and, where there is one, the way out.

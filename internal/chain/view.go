@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"sync"
 	"time"
 
 	"github.com/ethereum/go-ethereum"
@@ -20,6 +21,8 @@ const pageSize = 500
 type Client struct {
 	Network
 	Node *rpc.Client
+
+	pacts sync.Map // the last reading of each pact, by id
 }
 
 // Connect returns a client once it has seen that the node has the network's chain and escrow.

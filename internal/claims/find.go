@@ -4,6 +4,7 @@ package claims
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -43,16 +44,50 @@ type Finder struct {
 	Threshold int
 }
 
-// Runs returns the runs that are covered and whose claim window is open, in log order.
-func (f Finder) Runs(ctx context.Context) ([]evidence.RunSummary, error) {
-	all, err := f.Mirror.Runs(ctx, f.Pact.ID, f.basis(evidence.RunSummary{}).Anchor().Size)
-	var claimable []evidence.RunSummary
-	for _, run := range all {
-		if !run.Began.Before(f.Pact.CoverStart) && run.Began.Before(f.Pact.End) && f.Now.Before(f.claimBy(run)) {
-			claimable = append(claimable, run)
+// Found is what is left to claim.
+type Found struct {
+	Runs      int       `json:"runs"` // that are covered, and whose claim window is open
+	Breaches  []Finding `json:"breaches"`
+	NotJudged []Finding `json:"notJudged"`
+}
+
+// Anchor returns the anchor that fixes the log.
+func (f Finder) Anchor() chain.Anchor { return juror.Basis{Anchors: f.Anchors}.Anchor() }
+
+// Find judges every run that can be claimed, against each predicate that has not been filed for it.
+func (f Finder) Find(ctx context.Context, view chain.View) (Found, error) {
+	found := Found{Breaches: []Finding{}, NotJudged: []Finding{}}
+	runs, err := f.Mirror.Runs(ctx, f.Pact.ID, f.Anchor().Size)
+	if err != nil {
+		return Found{}, err
+	}
+	// No record can show a breach of this one, so listing it for every run would only be noise.
+	predicates := slices.DeleteFunc(f.Bundle.Predicates(), func(p pact.Predicate) bool { return p.ID == pact.RolesQualified })
+	for _, run := range runs {
+		if run.Began.Before(f.Pact.CoverStart) || !run.Began.Before(f.Pact.End) || !f.Now.Before(f.claimBy(run)) {
+			continue
+		}
+		found.Runs++
+		findings, err := f.Judge(ctx, run, predicates)
+		if err != nil {
+			return Found{}, err
+		}
+		for _, finding := range findings {
+			if finding.Outcome == bindings.OutcomeRejected {
+				continue
+			}
+			switch filed, err := view.IsFiled(ctx, f.Pact.ID, bindings.CaseID(f.Pact.ID, finding.Predicate, run.Incident)); {
+			case err != nil:
+				return Found{}, err
+			case filed:
+			case finding.Outcome == bindings.OutcomeUpheld:
+				found.Breaches = append(found.Breaches, finding)
+			default:
+				found.NotJudged = append(found.NotJudged, finding)
+			}
 		}
 	}
-	return claimable, err
+	return found, nil
 }
 
 // Judge decides a run against each of the predicates, in their order.

@@ -41,13 +41,15 @@ const (
 type Config struct {
 	Dir      string       // an empty folder for the databases
 	Shelf    *shelf.Shelf // the pacts to serve, judge and relay
-	Listen   string       // a free loopback port if empty
+	Listener net.Listener // on a free loopback port if nil; the net closes it
 	Accounts []string     // the names of accounts to make, with ETH for gas
 
 	// Jury gives each panel its models. With no seats, each has three that decide only what code can.
 	Jury        jury.Config
 	JuryOptions jury.Options
 
+	// Ready, if not nil, serves /readyz.
+	Ready http.Handler
 	// Observer, if not nil, is told what the seats and the relayer do.
 	Observer Observer
 }
@@ -62,7 +64,7 @@ type Account struct {
 
 // Net is a running net.
 type Net struct {
-	URL      string // serves JSON-RPC at its root, /readyz, the evidence host, and /seats/NAME
+	URL      string // serves JSON-RPC at its root, the evidence host, and /seats/NAME
 	Chain    *devchain.Chain
 	Client   *chain.Client
 	Log      *store.Store // the evidence host's
@@ -87,25 +89,24 @@ func Start(ctx context.Context, config Config) (*Net, error) {
 	return n, nil
 }
 
-func (n *Net) start(ctx context.Context) error {
-	if err := n.planSeats(); err != nil {
-		return err
-	}
-	if n.config.Listen == "" {
-		n.config.Listen = "127.0.0.1:0"
-	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", n.config.Listen)
-	if err != nil {
-		return err
+func (n *Net) start(ctx context.Context) (err error) {
+	listener := n.config.Listener
+	if listener == nil {
+		if listener, err = new(net.ListenConfig).Listen(ctx, "tcp", "127.0.0.1:0"); err != nil {
+			return err
+		}
 	}
 	n.URL = ownURL(listener.Addr().(*net.TCPAddr))
 
-	for _, step := range []func(context.Context) error{n.startChain, n.deploy, n.startHost, n.startSeats} {
+	for _, step := range []func(context.Context) error{n.planSeats, n.startChain, n.deploy, n.startHost, n.startSeats} {
 		if err := step(ctx); err != nil {
 			return errors.Join(err, listener.Close())
 		}
 	}
 	n.mux.Handle("POST /{$}", n.Chain.Handler(map[string]devchain.Method{AdvanceMethod: n.advanceMethod}))
+	if n.config.Ready != nil {
+		n.mux.Handle("GET /readyz", n.config.Ready)
+	}
 	web := &http.Server{Handler: n.mux, ReadHeaderTimeout: 10 * time.Second}
 	go func() { _ = web.Serve(listener) }() // it returns when Close closes it
 	n.closers = append(n.closers, web.Close)
@@ -120,9 +121,6 @@ func (n *Net) Close() error {
 	}
 	return errors.Join(failures...)
 }
-
-// Handle adds a route to the net's server.
-func (n *Net) Handle(pattern string, handler http.Handler) { n.mux.Handle(pattern, handler) }
 
 // SetDown takes the evidence host (HostAccount) or a seat off the network, or brings it back.
 func (n *Net) SetDown(name string, down bool) { n.outages.Store(name, down) }

@@ -21,7 +21,7 @@ type seat struct {
 }
 
 // planSeats gives the second panel the first one's models, under keys and databases of its own.
-func (n *Net) planSeats() error {
+func (n *Net) planSeats(context.Context) error {
 	names, models := []string{"a", "b", "c"}, make([]*jury.Seat, 3)
 	if configured := n.config.Jury.Seats; len(configured) > 0 {
 		names, models = nil, nil

@@ -37,6 +37,9 @@ func At(dir string) (*Home, error) {
 // NetworkFile returns the path of the network file that commands read by default.
 func (h *Home) NetworkFile() string { return filepath.Join(h.Dir, "network.json") }
 
+// DevNetworkFile returns the path of the network file of `surety dev`, which exists while that runs.
+func (h *Home) DevNetworkFile() string { return filepath.Join(h.Dir, "dev.network.json") }
+
 // Database returns the path of a named database, and makes its folder.
 func (h *Home) Database(name string) (string, error) {
 	dir := filepath.Join(h.Dir, "db")

@@ -1,6 +1,7 @@
 package pact
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -26,6 +27,7 @@ type Bundle struct {
 	Pact    `json:"pact"`
 
 	canonical []byte
+	hash, id  common.Hash
 	compiled  []*predicate.Predicate
 	warnings  yamldoc.Problems
 }
@@ -51,6 +53,10 @@ func ParseBundle(file string, data []byte) (*Bundle, error) {
 		return nil, err
 	}
 	b.canonical, b.compiled, b.warnings = canonical, c.compiled, report.Warnings
+	b.hash = crypto.Keccak256Hash(canonical)
+	if b.id, err = b.Domain().PactID(b.Terms()); err != nil {
+		return nil, fmt.Errorf("%s: %w", file, err)
+	}
 	return b, nil
 }
 
@@ -73,7 +79,7 @@ func (c *checker) checkEnvelope(b *Bundle) {
 func (b *Bundle) Bytes() []byte { return slices.Clone(b.canonical) }
 
 // Hash returns the Keccak-256 of Bytes, which the contract's terms carry.
-func (b *Bundle) Hash() common.Hash { return crypto.Keccak256Hash(b.canonical) }
+func (b *Bundle) Hash() common.Hash { return b.hash }
 
 // Compiled returns the predicate at an index of Predicates, ready to judge runs. It returns nil
 // for a built-in predicate, which has no expression, and for an index that the pact does not have.

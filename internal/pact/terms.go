@@ -24,13 +24,7 @@ func (b *Bundle) Domain() bindings.Domain {
 }
 
 // ID returns the id that the pact has on chain once it is opened.
-func (b *Bundle) ID() common.Hash {
-	id, err := b.Domain().PactID(b.Terms())
-	if err != nil {
-		panic(err) // a bundle's checks keep every number within its field
-	}
-	return id
-}
+func (b *Bundle) ID() common.Hash { return b.id }
 
 // Terms returns the part of the bundle that the escrow enforces. Each party derives it for itself,
 // so what it signs is what it read.

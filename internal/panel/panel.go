@@ -24,6 +24,9 @@ import (
 // voteTimeout keeps one silent seat from holding up the votes of the rest.
 const voteTimeout = 10 * time.Second
 
+// ErrNoURL reports a seat that has no server, such as a person's.
+var ErrNoURL = errors.New("the seat has no URL")
+
 // Servers are one pact's. They are safe for concurrent use.
 type Servers struct {
 	id      common.Hash
@@ -100,7 +103,7 @@ func (s *Servers) Votes(ctx context.Context, hearing bindings.Hearing) ([]casefi
 func (s *Servers) Report(ctx context.Context, key common.Address, hash common.Hash) (casefile.Document, error) {
 	i := slices.IndexFunc(s.seats, func(s seat) bool { return s.Key.Address == key })
 	if i < 0 {
-		return casefile.Document{}, fmt.Errorf("seat %s has no URL to fetch its report from", key)
+		return casefile.Document{}, fmt.Errorf("%w: %s", ErrNoURL, key)
 	}
 	return s.seats[i].document(ctx, "/reports/", hash)
 }

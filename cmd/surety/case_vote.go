@@ -1,0 +1,173 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/surety/surety/bindings"
+	"github.com/surety/surety/internal/casefile"
+	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/home"
+	"github.com/surety/surety/internal/panel"
+	"github.com/surety/surety/internal/units"
+	"github.com/surety/surety/relayer"
+)
+
+func caseVoteCommand() command {
+	return command{
+		name: "vote", args: "CASE OUTCOME", summary: "Sign a ruling, as a person who holds a seat",
+		details: "OUTCOME is upheld or rejected. It writes the vote and its report to a file, which anyone can pass to\n" +
+			"`surety case submit`. It needs no ETH.\n" + caseArgHelp,
+		example: `surety case vote 0x3f9a61c2 upheld --fault researcher=70% --reason "The note named it first." --account arbiter`,
+		flags: []cli.Flag{
+			pactFlag(),
+			&cli.StringSliceFlag{Name: "fault", Usage: "`ROLE=SHARE` in an upheld clawback, once for each role or tenure at fault"},
+			textFlag("reason", "", "`TEXT`, or @FILE, for the report"),
+			textFlag("out", "", "`FILE` to write"),
+		},
+		run: caseVote,
+	}
+}
+
+func caseSubmitCommand() command {
+	submit := caseVerb("submit", "Put a ruling on chain, from vote files and the votes that seats serve", "harbor-wealth", caseSubmit)
+	submit.args, submit.example = "CASE [VOTE...]", "surety case submit 0x3f9a61c2 arbiter.vote.json --account harbor-wealth"
+	return submit
+}
+
+func caseVote(ctx context.Context, s *session) error {
+	c, err := s.openCase(ctx)
+	if err != nil {
+		return err
+	}
+	report := casefile.Report{Hearing: c.Hearing(), Filing: c.Filing, Liable: c.Liable}
+	if report.Ruling, err = s.ruling(c); err != nil {
+		return err
+	}
+	if report.Reason, err = s.textOrFile("reason"); err != nil {
+		return err
+	}
+	if err := s.checkMayVote(ctx, c, report.Ruling); err != nil {
+		return err
+	}
+	s.progressf("This will sign that %s is %s in round %d. A vote cannot be taken back.", c, describeRuling(c.pact, report.Ruling), c.Round)
+	if err := s.confirm(ctx, "Sign?"); err != nil {
+		return err
+	}
+	key, err := s.key(ctx)
+	if err != nil {
+		return err
+	}
+	vote, document, err := casefile.Sign(c.view.Domain(), report, key)
+	if err != nil {
+		return err
+	}
+	vote.ReportText = document.Text
+	file, err := json.MarshalIndent(vote, "", "  ")
+	if err != nil {
+		return err
+	}
+	path := cmp.Or(s.flags.String("out"), fmt.Sprintf("%s-%s-%d.%s.vote.json", chain.Short(c.ID), c.Kind, c.RoundStart.Unix(), s.name(vote.Seat)))
+	if err := home.WriteNew(path, append(file, '\n')); err != nil {
+		return err
+	}
+	return s.printf(map[string]any{"file": path, "vote": vote},
+		"Wrote %s. Anyone can run `surety case submit %s %[1]s` until %[3]s.", path, chain.Short(c.ID), chain.Date(c.Deadline))
+}
+
+// checkMayVote has the escrow check the phase and the weights, which it does before it counts votes.
+func (s *session) checkMayVote(ctx context.Context, c openCase, ruling chain.Ruling) error {
+	address, err := s.address(ctx)
+	if err != nil {
+		return err
+	}
+	if !slices.Contains(c.Panel().Seats, address) {
+		return fmt.Errorf("%s holds no seat in round %d of %s: check --account", s.name(address), c.Round, c)
+	}
+	err = s.simulateCall(ctx, c.view.ToEscrow(chain.Escrow.PackRule(c.Pact, c.ID, ruling.Binding(), nil)))
+	if chain.RevertsWith[*bindings.EscrowTooFewVotes](err) {
+		return nil
+	}
+	return err
+}
+
+func (s *session) ruling(c openCase) (ruling chain.Ruling, err error) {
+	if ruling.Outcome.UnmarshalText([]byte(s.arg(1))) != nil || ruling.Outcome == bindings.OutcomeNone {
+		return ruling, usagef("OUTCOME is upheld or rejected")
+	}
+	for _, flag := range s.flags.StringSlice("fault") {
+		who, share, _ := strings.Cut(flag, "=")
+		bps, err := units.ParsePercent(share)
+		if err != nil {
+			return ruling, usagef("--fault takes ROLE=SHARE, such as researcher=70%%: %v", err)
+		}
+		tenures := slices.DeleteFunc(slices.Clone(c.Liable), func(tenure uint16) bool {
+			return c.pact.Pledges[tenure].Role != who && strconv.Itoa(int(tenure)) != who
+		})
+		if len(tenures) != 1 {
+			return ruling, fmt.Errorf("%q names %d liable tenures, and must name one: see `surety pact show`", who, len(tenures))
+		}
+		ruling.Faults = append(ruling.Faults, chain.Fault{Tenure: tenures[0], Bps: uint16(bps)})
+	}
+	slices.SortFunc(ruling.Faults, func(a, b chain.Fault) int { return cmp.Compare(a.Tenure, b.Tenure) })
+	return ruling, nil
+}
+
+func caseSubmit(ctx context.Context, s *session, c openCase) ([]step, error) {
+	if c.Phase != bindings.PhaseVote {
+		return nil, fmt.Errorf("votes are taken only in a vote window, and %s", stageOf(c.Case))
+	}
+	votes, err := s.votesFor(ctx, c)
+	if err != nil {
+		return nil, err
+	}
+	relayed := make([]relayer.Vote, len(votes))
+	for i, vote := range votes {
+		relayed[i] = vote.Relayed()
+	}
+	ruling, carried, ok := relayer.Tally(c.view.Domain(), c.Hearing(), c.Panel(), relayed)
+	if !ok {
+		return nil, fmt.Errorf("a ruling needs %d seats to agree, and of %s no such number do",
+			c.Panel().Threshold, count(len(votes), "vote", "votes"))
+	}
+	return []step{c.step(chain.Escrow.PackRule(c.Pact, c.ID, ruling, carried),
+		"record that %s is %s", c, describeRuling(c.pact, chain.NewRuling(ruling)))}, nil
+}
+
+// votesFor reads the vote files among the arguments and, if the home has the bundle, asks the seats.
+func (s *session) votesFor(ctx context.Context, c openCase) (votes []casefile.Vote, err error) {
+	if bundle, err := s.home.Shelf.Get(c.Pact); err == nil {
+		servers, err := panel.Of(bundle, nil)
+		if err != nil {
+			return nil, err
+		}
+		if votes, err = servers.Votes(ctx, c.Hearing()); err != nil {
+			s.progressf("Warning: %s", s.sentence(err))
+		}
+	}
+	for _, path := range s.args[1:] {
+		data, err := readText(path)
+		if err != nil {
+			return nil, err
+		}
+		vote, err := casefile.ParseVote(data)
+		if err == nil && vote.Hearing != c.Hearing() {
+			err = fmt.Errorf("it is a vote in another hearing than round %d of %s", c.Round, c)
+		}
+		if err == nil {
+			err = vote.Verify(c.view.Domain())
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+		votes = append(votes, vote)
+	}
+	return votes, nil
+}

@@ -1,0 +1,248 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/urfave/cli/v2"
+
+	"github.com/surety/surety/bindings"
+	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/claims"
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/juror"
+	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/panel"
+	"github.com/surety/surety/internal/party"
+	"github.com/surety/surety/internal/yamldoc"
+	"github.com/surety/surety/jury"
+)
+
+var errLogMissing = errors.New("the anchored log cannot be had")
+
+func claimCommand() command {
+	return command{name: "claim", summary: "Find breaches, and claim them", subcommands: []command{
+		{
+			name: "find", args: "PACT", summary: "List the breaches that can still be claimed",
+			details: "It mirrors the anchored log, and judges each covered run as a seat would.\n" + pactArgHelp,
+			example: "surety claim find briefing.bundle.json --account harbor-wealth",
+			flags:   []cli.Flag{juryFlag()},
+			run:     claimFind,
+		},
+		{
+			name: "file", args: "PACT RUN PREDICATE", summary: "Claim that a run broke a predicate",
+			details: "Only the counterparty may. RUN is a run's name, or its incident: the id of its first entry. The deposit comes\n" +
+				"from the bond's free balance, or else the wallet, and is lost if the claim is rejected.\n" + pactArgHelp,
+			example: "surety claim file briefing.bundle.json week-16 no_conflicts --account harbor-wealth",
+			flags: []cli.Flag{
+				juryFlag(), dryRunFlag(),
+				switchFlag("force", "file even though the log shows no breach"),
+				textFlag("began", "", "RFC 3339 `TIME` at which the run began, to file by a whole incident id without reading the log"),
+			},
+			run: claimFile,
+		},
+	}}
+}
+
+// finder mirrors a pact's anchored log in the home. The caller closes the mirror, unless there is
+// an error.
+func (s *session) finder(ctx context.Context, view chain.View, bundle *pact.Bundle, p *chain.Pact) (f claims.Finder, err error) {
+	f = claims.Finder{Bundle: bundle, Pact: p, Now: presentTime(view.Block)}
+	if f.Anchors, err = view.AnchorHistory(ctx, p.ID, bundle.Evidence.Key.Address); err != nil {
+		return f, err
+	}
+	models, err := s.jury()
+	if err != nil {
+		return f, err
+	}
+	servers, err := s.serversOf(ctx, bundle)
+	if err != nil {
+		return f, err
+	}
+	if f.Mirror, err = s.openStore(ctx, "mirror"); err != nil {
+		return f, err
+	}
+	defer func() {
+		if err != nil {
+			f.Mirror.Close()
+		}
+	}()
+
+	f.Threshold = models.Threshold
+	for _, config := range models.Seats {
+		model, err := jury.NewSeat(config, jury.Options{})
+		if err != nil {
+			return f, err
+		}
+		f.Judges = append(f.Judges, juror.NewJudge(model, f.Mirror))
+	}
+	held, err := servers.Mirror(ctx, f.Mirror, f.Anchor())
+	if err == nil && !held.Whole {
+		err = fmt.Errorf("%w (%w): that counts against the operator, so claim %s with an incident's id and --began",
+			errLogMissing, held.Trouble, pact.EvidenceKept)
+	}
+	return f, err
+}
+
+// serversOf signs in as the account, which must be one of the pact's readers.
+func (s *session) serversOf(ctx context.Context, bundle *pact.Bundle) (*panel.Servers, error) {
+	key, err := s.key(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.Contains(bundle.Channel(bundle.ID()).Readers, key.Address()) {
+		return nil, fmt.Errorf("%s is not a party, seat or auditor of the pact: check --account", s.nameAndAddress(key.Address()))
+	}
+	return panel.Of(bundle, key.Sign)
+}
+
+func (s *session) pactWithBundle(ctx context.Context, arg string) (chain.View, *pact.Bundle, *chain.Pact, error) {
+	bundle, err := s.bundle(arg)
+	if err != nil {
+		return chain.View{}, nil, nil, err
+	}
+	view, p, err := s.openedPact(ctx, bundle.ID().Hex())
+	return view, bundle, p, err
+}
+
+func claimFind(ctx context.Context, s *session) error {
+	view, bundle, p, err := s.pactWithBundle(ctx, s.arg(0))
+	if err != nil {
+		return err
+	}
+	finder, err := s.finder(ctx, view, bundle, p)
+	if err != nil {
+		return err
+	}
+	defer finder.Mirror.Close()
+	found, err := finder.Find(ctx, view)
+	if err != nil {
+		return err
+	}
+	return s.print(found, func(page *page) { describeFound(page, p.ID, found) })
+}
+
+func describeFound(p *page, id common.Hash, found claims.Found) {
+	rows := [][]any{{"RUN", "PREDICATE", "WORTH", "CLAIM BY", "WHY"}}
+	for _, breach := range found.Breaches {
+		rows = append(rows, []any{breach.Run, breach.Predicate, breach.Worth, chain.Date(breach.ClaimBy), breach.Reason})
+	}
+	if len(found.Breaches) > 0 {
+		p.table(rows)
+		p.linef("File one with `surety claim file %s RUN PREDICATE`.", chain.Short(id))
+	} else {
+		p.linef("No breach is left to claim in the %s whose claim window is open.", count(found.Runs, "anchored run", "anchored runs"))
+	}
+	var predicates []string
+	runs := map[string][]claims.Finding{}
+	for _, open := range found.NotJudged {
+		if runs[open.Predicate] == nil {
+			predicates = append(predicates, open.Predicate)
+		}
+		runs[open.Predicate] = append(runs[open.Predicate], open)
+	}
+	for _, predicate := range predicates {
+		p.linef("Not judged: %s in %s (%s).", predicate, count(len(runs[predicate]), "run", "runs"), runs[predicate][0].Reason)
+	}
+}
+
+func claimFile(ctx context.Context, s *session) error {
+	view, bundle, p, err := s.pactWithBundle(ctx, s.arg(0))
+	if err != nil {
+		return err
+	}
+	promise, err := findPredicate(bundle, s.arg(2))
+	if err != nil {
+		return err
+	}
+	run, err := s.incident(ctx, view, bundle, p, promise)
+	if err != nil {
+		return err
+	}
+	call, deposit, err := party.File(view.Network, p, promise.ID, run.Incident, run.Began)
+	if err != nil {
+		return err
+	}
+	steps, err := s.funded(ctx, view, p.Terms().Counterparty, deposit, step{call: call, what: fmt.Sprintf(
+		"claim up to %s for %s in run %s, on a deposit of %s that is lost if the claim is rejected",
+		bundle.Share(promise).Of(bundle.Bond.Amount), promise.ID, run.Name, deposit)})
+	if err != nil {
+		return err
+	}
+	sent, err := s.transact(ctx, steps...)
+	if err != nil {
+		return err
+	}
+	id := bindings.CaseID(p.ID, promise.ID, run.Incident)
+	return s.printf(map[string]any{"case": id, "pact": p.ID, "incident": run.Incident, "transactions": sent},
+		"Filed case %s. Follow it with `surety case show %[1]s`.", chain.Short(id))
+}
+
+func findPredicate(bundle *pact.Bundle, id string) (pact.Predicate, error) {
+	var ids []string
+	for _, p := range bundle.Predicates() {
+		if p.ID == id {
+			return p, nil
+		}
+		ids = append(ids, p.ID)
+	}
+	return pact.Predicate{}, fmt.Errorf("the pact has no predicate %q: %s", id, yamldoc.Suggest(id, ids))
+}
+
+// incident finds the run to claim, and refuses a claim that the seats would reject.
+func (s *session) incident(
+	ctx context.Context, view chain.View, bundle *pact.Bundle, p *chain.Pact, promise pact.Predicate,
+) (run evidence.RunSummary, err error) {
+	if s.flags.IsSet("began") {
+		run.Name = s.arg(1)
+		if run.Began, err = time.Parse(time.RFC3339, s.flags.String("began")); err != nil || run.Incident.UnmarshalText([]byte(run.Name)) != nil {
+			return run, usagef("--began takes a time such as 2026-04-13T06:00:00Z, and RUN must then be a whole entry id")
+		}
+		return run, nil
+	}
+	finder, err := s.finder(ctx, view, bundle, p)
+	if err != nil {
+		return run, err
+	}
+	defer finder.Mirror.Close()
+	runs, err := finder.Mirror.Runs(ctx, p.ID, finder.Anchor().Size)
+	if err != nil {
+		return run, err
+	}
+	if run, err = pickRun(runs, s.arg(1)); err != nil {
+		return run, err
+	}
+	findings, err := finder.Judge(ctx, run, []pact.Predicate{promise})
+	if err != nil {
+		return run, err
+	}
+	switch finding := findings[0]; {
+	case finding.Outcome == bindings.OutcomeRejected && !s.flags.Bool("force"):
+		return run, fmt.Errorf("the seats would reject this claim and its deposit would be lost, since %s: only --force files it", finding.Reason)
+	case finding.Outcome == bindings.OutcomeNone:
+		s.progressf("This claim could not be checked here: %s.", finding.Reason)
+	}
+	return run, nil
+}
+
+func pickRun(runs []evidence.RunSummary, arg string) (evidence.RunSummary, error) {
+	runs = slices.DeleteFunc(runs, func(run evidence.RunSummary) bool {
+		return run.Name != arg && (!strings.HasPrefix(arg, "0x") || !startsID(arg, run.Incident))
+	})
+	switch len(runs) {
+	case 0:
+		return evidence.RunSummary{}, fmt.Errorf("the anchored log has no run %q: see `surety claim find`, or wait for the next anchor", arg)
+	case 1:
+		return runs[0], nil
+	}
+	incidents := make([]common.Hash, len(runs))
+	for i, run := range runs {
+		incidents[i] = run.Incident
+	}
+	return evidence.RunSummary{}, ambiguous(arg, incidents)
+}

@@ -1,0 +1,96 @@
+package main
+
+import (
+	"context"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/surety/surety/examples"
+	"github.com/surety/surety/internal/records"
+	"github.com/surety/surety/internal/simulate"
+	"github.com/surety/surety/jury"
+)
+
+func simulateCommand() command {
+	return command{
+		name: "simulate", args: "PACT RUNS", summary: "Learn what a pact would have cost, on your own runs",
+		details: "PACT is a pact file, and RUNS is JSON Lines of unsigned records. Both are played on a chain inside the\n" +
+			"process, through the same contracts, seats and relayer as in production. It needs no key and no network.",
+		example: "surety simulate examples/briefing.pact.yaml examples/briefing.runs.jsonl",
+		flags:   []cli.Flag{juryFlag()},
+		run:     simulateFiles,
+	}
+}
+
+func demoCommand() command {
+	return command{
+		name: "demo", summary: "Play the built-in example, from bond to withdrawal",
+		example: "surety demo",
+		flags:   []cli.Flag{juryFlag()},
+		run: func(ctx context.Context, s *session) error {
+			script, err := exampleScript()
+			if err != nil {
+				return err
+			}
+			return s.simulate(ctx, script)
+		},
+	}
+}
+
+func juryFlag() cli.Flag {
+	return textFlag("jury", "", "jury `FILE` that names the models; without it, what needs a model is not judged")
+}
+
+func exampleScript() (*simulate.Script, error) {
+	return simulate.Load(
+		simulate.File{Name: "briefing.pact.yaml", Data: examples.BriefingPact},
+		simulate.File{Name: "briefing.runs.jsonl", Data: examples.BriefingRuns},
+	)
+}
+
+func simulateFiles(ctx context.Context, s *session) error {
+	pactFile, runsFile := simulate.File{Name: s.arg(0)}, simulate.File{Name: s.arg(1)}
+	var err error
+	if pactFile.Data, err = readFile(pactFile.Name, maxInputBytes); err != nil {
+		return err
+	}
+	if runsFile.Data, err = readFile(runsFile.Name, records.MaxFileBytes); err != nil {
+		return err
+	}
+	script, err := simulate.Load(pactFile, runsFile)
+	if err != nil {
+		return err
+	}
+	return s.simulate(ctx, script)
+}
+
+func (s *session) simulate(ctx context.Context, script *simulate.Script) error {
+	models, err := s.jury()
+	if err != nil {
+		return err
+	}
+	if len(models.Seats) > 0 {
+		s.progressf("Playing the runs, and asking %s where code cannot decide.", count(len(models.Seats), "model", "models"))
+	}
+	result, err := simulate.Run(ctx, script, models, jury.Options{})
+	if err != nil {
+		return err
+	}
+	if len(models.Seats) == 0 && len(result.NotJudged) > 0 {
+		defer s.progressf("To have models judge the rest, name them with --jury FILE.")
+	}
+	return s.print(result, func(p *page) { p.lines(result.Story()) })
+}
+
+// jury reads the file that --jury names. With no such flag the result has no seats.
+func (s *session) jury() (jury.Config, error) {
+	path := s.flags.String("jury")
+	if path == "" {
+		return jury.Config{}, nil
+	}
+	data, err := readFile(path, maxInputBytes)
+	if err != nil {
+		return jury.Config{}, err
+	}
+	return jury.ParseConfig(path, data)
+}
