@@ -80,7 +80,7 @@ var structs = map[string]string{
 	"Procedure": "uint32 answer,uint32 vote,uint32 appeal,uint32 secondAnswer,uint32 secondVote,uint32 reopen," +
 		"uint96 claimDeposit,uint96 appealDeposit",
 	"Role":      "string name,BondRef agent,bytes32 agentPact,uint96 pledge,bool acknowledgeSwap",
-	"Predicate": "string id,uint16 slashBps,uint8 rule",
+	"Predicate": "string id,uint16 slashBps,uint8 rule,uint32 period",
 	"Panel":     "address[] seats,uint8 threshold",
 
 	"SwapConsent": "Swap swap,address signer,bytes32 nonce,uint40 expiry",

@@ -5,6 +5,7 @@ import {Bond, Pact, State} from "./State.sol";
 import {Consent, Ruling, Submission, Swap, Terms, Vote} from "./Types.sol";
 import {IERC3009} from "./interfaces/IERC3009.sol";
 import {IEscrow} from "./interfaces/IEscrow.sol";
+import {Hashes} from "./lib/Hashes.sol";
 import {Ledger} from "./lib/Ledger.sol";
 import {Pacts} from "./lib/Pacts.sol";
 import {Signatures} from "./lib/Signatures.sol";
@@ -47,6 +48,12 @@ contract Escrow is IEscrow, EIP712, ERC2771Context {
         IERC20(TOKEN).safeTransferFrom(_msgSender(), address(this), amount);
     }
 
+    function postFor(address owner, string calldata name, uint96 amount) external {
+        _existingBond(owner, name);
+        _post(owner, name, amount);
+        IERC20(TOKEN).safeTransferFrom(_msgSender(), address(this), amount);
+    }
+
     function postWithAuthorization(
         address owner,
         string calldata name,
@@ -62,10 +69,8 @@ contract Escrow is IEscrow, EIP712, ERC2771Context {
     function withdraw(string calldata name, address to, uint96 amount) external {
         if (amount == 0) revert ZeroAmount();
         if (to == address(0) || to == address(this)) revert BadRecipient(to);
-        bytes32 id = Ledger.idOf(_msgSender(), name);
-        if (state.bonds[id].owner == address(0)) revert UnknownBond(_msgSender(), name);
 
-        state.withdraw(id, amount);
+        state.withdraw(_existingBond(_msgSender(), name), amount);
         IERC20(TOKEN).safeTransfer(to, amount);
     }
 
@@ -126,7 +131,7 @@ contract Escrow is IEscrow, EIP712, ERC2771Context {
     }
 
     function recordRescission(bytes32 pact, uint16 tenure) external {
-        Roles.recordRescission(state, pact, tenure);
+        Roles.recordRescission(state, pact, tenure, MIN_WINDOW);
     }
 
     // Cases
@@ -201,11 +206,15 @@ contract Escrow is IEscrow, EIP712, ERC2771Context {
     }
 
     function getPledge(bytes32 pact, uint16 tenure) external view returns (PledgeView memory) {
-        return Views.getPledge(state, pact, tenure);
+        return Views.getPledge(state, pact, tenure, MIN_WINDOW);
     }
 
     function pactsOf(address party, uint256 offset, uint256 limit) external view returns (bytes32[] memory) {
         return _page(state.pactsOf[party], offset, limit);
+    }
+
+    function nominatedAt(Swap calldata change) external view returns (uint40) {
+        return state.pacts[change.pact].nominatedAt[Hashes.ofNomination(change)];
     }
 
     function openCases(bytes32 pact) external view returns (CaseView[] memory) {
@@ -218,6 +227,11 @@ contract Escrow is IEscrow, EIP712, ERC2771Context {
 
     function submissionsOf(bytes32 pact, bytes32 caseId) external view returns (Submission[] memory) {
         return state.pacts[pact].submissions[caseId];
+    }
+
+    function _existingBond(address owner, string calldata name) private view returns (bytes32 id) {
+        id = Ledger.idOf(owner, name);
+        if (state.bonds[id].owner == address(0)) revert UnknownBond(owner, name);
     }
 
     function _post(address owner, string calldata name, uint96 amount) private returns (bytes32 id) {

@@ -42,7 +42,7 @@ struct Pact {
     mapping(bytes32 caseId => Filing) filings;
     mapping(bytes32 caseId => Submission[]) submissions;
     mapping(bytes32 partyInRound => uint256) submissionCount;
-    mapping(bytes32 swapId => uint40) nominatedAt;
+    mapping(bytes32 nomination => uint40) nominatedAt;
     mapping(address party => bool) listed; // the pact is in the party's pactsOf
 }
 

@@ -82,6 +82,7 @@ struct Predicate {
     string id;
     uint16 slashBps; // of the nominal bond
     Rule rule;
+    uint32 period; // how long an incident lasts, if it is a period and not a run; otherwise zero
 }
 
 struct Panel {

@@ -38,6 +38,10 @@ interface IBonds {
     /// @notice Moves tokens that the caller has approved into its bond `name`, creating the bond if need be.
     function post(string calldata name, uint96 amount) external;
 
+    /// @notice Gives tokens that the caller has approved to a bond that exists. A friend can thus fund the appeal of
+    /// a party that the token has blocklisted.
+    function postFor(address owner, string calldata name, uint96 amount) external;
+
     /// @notice Moves tokens into the bond of `owner` by ERC-3009. Anyone may submit it.
     /// @dev The authorisation's nonce is `keccak256(abi.encode(bond id, salt))`, so it can fund no other bond. The
     /// token accepts it from the escrow alone, so nobody can spend it first to make this call fail.

@@ -101,8 +101,9 @@ interface ICases {
     /// @notice Claims that a predicate was broken in an incident. Only the counterparty may, within the claim
     /// window of `incidentTime`, and its bond's free balance puts up the deposit.
     /// @dev `incidentTime`, which the seats verify, selects the version of the terms and the liable tenures: those
-    /// that signed that version, began before the filing, and overlap the `maxRun` from that time. An incident can
-    /// be filed once for each predicate, whatever comes of it.
+    /// that signed that version, began before the filing, and overlap the `maxRun`, or the predicate's period, from
+    /// that time. In a pooled pact they must have begun by that time. An incident can be filed once for each
+    /// predicate, whatever comes of it.
     /// @param predicate An index in that version's predicates.
     /// @return caseId `keccak256(abi.encode(pact, predicate's id, incident))`.
     function file(bytes32 pact, uint8 predicate, bytes32 incident, uint40 incidentTime)

@@ -17,7 +17,8 @@ import {ISignatures} from "./ISignatures.sol";
 ///
 /// Liveness assumes that:
 /// - a party can get a transaction mined within `minWindow`;
-/// - the token is not paused, and has blocklisted neither the escrow nor the recipient, when a party withdraws.
+/// - the token is not paused, and has blocklisted neither the escrow nor the recipient, when a party withdraws;
+/// - a party that must file or appeal has the deposit free in its bond, or the token lets somebody post it in time.
 ///
 /// No pledge depends on any other party, seat or relayer for its release.
 interface IEscrow is IBonds, ISignatures, IPacts, IRoles, ICases {

@@ -30,6 +30,7 @@ interface IPacts {
 
     struct PledgeView {
         Pledge pledge;
+        uint96 available; // what cases under the latest version can still take
         uint40 tailEnd; // when its last claim window closes, as things stand
         bool releasable; // `release` would succeed now
         bool rescinded; // `recordRescission` would succeed now
@@ -70,6 +71,7 @@ interface IPacts {
     error EndsSooner(uint40 end);
     error NoticeGiven(uint40 end);
     error CannotAmend(string field);
+    error AgentHasLeft(uint16 tenure);
     error TermInThePast(uint40 end);
     error TopUpTooLarge(uint96 amount, uint96 room);
     error AlreadyReleased(uint16 tenure);
@@ -90,12 +92,13 @@ interface IPacts {
     /// @dev Every party to the new version must consent, and so must each sitting agent that it drops. The mode,
     /// the principals and `jointWork` cannot change, and a pact under notice cannot be amended. An agent that keeps
     /// its role keeps its tenure; its pledge is raised to the new amount at once, and lowered only by `release`.
+    /// Every other tenure ends now, and an agent that has given up a role cannot be put back in it this way.
     /// The cases of one version never take more from a pledge than that version signed, top-ups aside.
     function amend(Terms calldata terms, Consent[] calldata consents) external;
 
     /// @notice Restores the promisor's slashed pledge from its free balance, up to the amount that it signed.
-    /// @dev A claim is capped by what is left when it settles, so a top-up also backs the open claims, and the
-    /// earlier incidents, of the version in force.
+    /// @dev A claim is capped by what is left when it settles, so a top-up also backs open claims and earlier
+    /// incidents: those of the version in force, and of older ones as far as they have not taken all that they signed.
     function topUp(bytes32 pact, uint96 amount) external;
 
     /// @notice Ends an active pact after its notice period. The promisor or the counterparty may.

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Filing, Pact, Version} from "../State.sol";
+import {Filing, Pact} from "../State.sol";
 import {Case, CaseKind, Fault, MAX_OPEN_CASES, Mode, Outcome, PROMISOR, Pledge, Rule, Terms} from "../Types.sol";
 import {ICases} from "../interfaces/ICases.sol";
 
@@ -54,11 +54,11 @@ library Docket {
     function reaches(Pact storage pact, Case storage c, uint16 tenure) internal view returns (bool) {
         if (tenure == PROMISOR) return c.kind == CaseKind.Claim;
 
-        Version storage version = pact.versions[c.version];
         Pledge storage pledge = pact.pledges[tenure];
-        bool overlapsRun = c.incidentTime < pledge.end && pledge.start < c.incidentTime + version.terms.term.maxRun;
+        bool overlaps = c.incidentTime < pledge.end && pledge.start < _joinBy(pact, c);
+        bool signed = pact.versions[c.version].stakes[tenure].signed;
         // Nobody walks into a claim that was filed before they came, or under terms that they never signed.
-        return overlapsRun && pledge.start < c.filedAt && version.stakes[tenure].signed && concernsAgents(pact, c);
+        return overlaps && pledge.start < c.filedAt && signed && concernsAgents(pact, c);
     }
 
     /// @dev The agents' tenures that the case can reach, in rising order.
@@ -72,6 +72,15 @@ library Docket {
         for (uint256 i; i < count; ++i) {
             tenures[i] = found[i];
         }
+    }
+
+    /// @dev A tenure that starts at this time or later had no part in the incident. A pooled slash asks nobody who
+    /// was at fault, so it spares all who came after the incident began.
+    function _joinBy(Pact storage pact, Case storage c) private view returns (uint40) {
+        Terms storage terms = termsOf(pact, c);
+        if (terms.mode == Mode.Pooled) return c.incidentTime + 1;
+        uint32 period = terms.predicates[c.predicate].period;
+        return c.incidentTime + (period == 0 ? terms.term.maxRun : period);
     }
 
     function _bit(uint8 place) private pure returns (uint32) {

@@ -7,7 +7,7 @@ import {BondRef, Case, Clock, Consent, Fault, Panel, Predicate, Role, Ruling, Sw
 library Hashes {
     string private constant BOND_REF = "BondRef(address owner,string name)";
     string private constant PANEL = "Panel(address[] seats,uint8 threshold)";
-    string private constant PREDICATE = "Predicate(string id,uint16 slashBps,uint8 rule)";
+    string private constant PREDICATE = "Predicate(string id,uint16 slashBps,uint8 rule,uint32 period)";
     string private constant PROCEDURE = "Procedure(uint32 answer,uint32 vote,uint32 appeal,uint32 secondAnswer,"
         "uint32 secondVote,uint32 reopen,uint96 claimDeposit,uint96 appealDeposit)";
     string private constant ROLE =
@@ -65,6 +65,11 @@ library Hashes {
             keccak256(bytes.concat(head, abi.encode(_bondRef(w.arrival), w.agentPact, w.pledge, w.overlap, w.handoff)));
     }
 
+    /// @dev Not a signed message, but what the leaver is given notice of. The handoff can be made only later.
+    function ofNomination(Swap calldata w) internal pure returns (bytes32) {
+        return keccak256(abi.encode(w.version, w.leaver, _bondRef(w.arrival), w.overlap));
+    }
+
     /// @dev The case's id binds a vote to the pact, predicate and incident, and the round's start to one filing.
     function ofHearing(Case storage c, Clock memory clock) internal view returns (bytes32) {
         return keccak256(abi.encode(HEARING_TYPE, c.id, c.kind, c.incidentTime, clock.round, clock.roundStart));
@@ -106,10 +111,11 @@ library Hashes {
     }
 
     function _predicates(Predicate[] calldata predicates) private pure returns (bytes32) {
+        bytes32 predicateType = keccak256(bytes(PREDICATE));
         bytes32[] memory hashes = new bytes32[](predicates.length);
         for (uint256 i; i < hashes.length; ++i) {
             Predicate calldata p = predicates[i];
-            hashes[i] = keccak256(abi.encode(keccak256(bytes(PREDICATE)), keccak256(bytes(p.id)), p.slashBps, p.rule));
+            hashes[i] = keccak256(abi.encode(predicateType, keccak256(bytes(p.id)), p.slashBps, p.rule, p.period));
         }
         return keccak256(abi.encodePacked(hashes));
     }

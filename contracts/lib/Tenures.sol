@@ -45,7 +45,9 @@ library Tenures {
             revert IPacts.PrincipalInRole(agent.owner, agent.name);
         }
         Pact storage own = s.pacts[agentPact];
-        if (own.promisorBond() != pledge.bond || !own.terms().jointWork || Chain.time() >= own.end) {
+        // One that is being rescinded would make the agent a breacher as soon as it ran out.
+        bool running = Chain.time() < own.end && !(own.rescinded && own.end < pact.end);
+        if (own.promisorBond() != pledge.bond || !own.terms().jointWork || !running) {
             revert IPacts.NoAgentPact(agent.owner, agent.name, agentPact);
         }
         pledge.agentPact = agentPact;
@@ -97,12 +99,13 @@ library Tenures {
     }
 
     /// @dev Whether the agent itself ended its agent pact, and it ran out while the agent held this role.
-    function isRescinded(State storage s, Pact storage pact, uint16 tenure) internal view returns (bool) {
+    /// @param grace How much longer the role may last, since two notices cannot be given in the same second.
+    function isRescinded(State storage s, Pact storage pact, uint16 tenure, uint32 grace) internal view returns (bool) {
         Pledge storage pledge = pact.pledges[tenure];
         if (tenure == PROMISOR || pledge.released || pledge.breached) return false;
         // In the cooling-off the agent may still cancel at no cost.
         if (Chain.time() < pact.coverStart) return false;
         Pact storage own = s.pacts[pledge.agentPact];
-        return own.rescinded && own.end <= Chain.time() && own.end < pledge.end && own.end < pact.end;
+        return own.rescinded && own.end <= Chain.time() && own.end + grace < pledge.end && own.end + grace < pact.end;
     }
 }

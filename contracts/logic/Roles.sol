@@ -23,23 +23,22 @@ library Roles {
         Pact storage pact = s.findActive(change.pact);
         pact.needPromisor(caller);
         _checkSwap(pact, change);
-        bytes32 swapId = Hashes.ofSwap(change);
-        if (pact.nominatedAt[swapId] != 0) revert IRoles.AlreadyNominated(pact.nominatedAt[swapId]);
+        bytes32 nomination = Hashes.ofNomination(change);
+        if (pact.nominatedAt[nomination] != 0) revert IRoles.AlreadyNominated(pact.nominatedAt[nomination]);
 
-        pact.nominatedAt[swapId] = Chain.time();
+        pact.nominatedAt[nomination] = Chain.time();
         uint40 noticeEnd = Chain.time() + pact.terms().term.notice;
-        emit IRoles.SwapNominated(pact.id, swapId, change.leaver, noticeEnd, pact.link());
+        emit IRoles.SwapNominated(pact.id, change.leaver, change.arrival, noticeEnd, pact.link());
     }
 
     function swap(State storage s, Swap calldata change, Consent[] calldata consents, bytes32 domain) external {
         Pact storage pact = s.findActive(change.pact);
         _checkSwap(pact, change);
-        bytes32 swapId = Hashes.ofSwap(change);
-        s.spend(consents, domain, Hashes.swapConsentType(), swapId);
+        s.spend(consents, domain, Hashes.swapConsentType(), Hashes.ofSwap(change));
         consents.need(pact.terms().promisor.owner);
         consents.need(change.arrival.owner);
         if (pact.terms().roles[change.role].acknowledgeSwap) consents.need(pact.terms().counterparty.owner);
-        if (_leaverHasSay(pact, change.leaver, swapId)) consents.need(s.bonds[pact.pledges[change.leaver].bond].owner);
+        if (_leaverHasSay(pact, change)) consents.need(s.bonds[pact.pledges[change.leaver].bond].owner);
 
         _handOver(s, pact, change);
     }
@@ -49,7 +48,7 @@ library Roles {
         Pledge storage pledge = pact.pledgeOf(tenure);
         if (tenure == PROMISOR || caller != s.bonds[pledge.bond].owner) revert IRoles.NotTheAgent(caller, tenure);
         uint40 end = Chain.time();
-        if (withNotice) end += _lastSigned(pact, tenure).terms.term.notice;
+        if (withNotice) end += pact.terms().term.notice;
         if (pledge.end <= end) revert IRoles.TenureEndsSooner(tenure, pledge.end);
 
         pledge.end = end;
@@ -57,10 +56,10 @@ library Roles {
         emit IRoles.AgentLeaving(id, tenure, end, pledge.breached, pledge.penalty, pact.link());
     }
 
-    function recordRescission(State storage s, bytes32 id, uint16 tenure) external {
+    function recordRescission(State storage s, bytes32 id, uint16 tenure, uint32 minWindow) external {
         Pact storage pact = s.find(id);
         Pledge storage pledge = pact.pledgeOf(tenure);
-        if (!s.isRescinded(pact, tenure)) revert IRoles.NotRescinded(tenure);
+        if (!s.isRescinded(pact, tenure, minWindow)) revert IRoles.NotRescinded(tenure);
 
         // Not backdated: the agent stays liable for what it did until now.
         if (Chain.time() < pledge.end) pledge.end = Chain.time();
@@ -79,9 +78,9 @@ library Roles {
         if (change.overlap > terms.term.overlap) revert IRoles.OverlapTooLong(change.overlap, terms.term.overlap);
     }
 
-    function _leaverHasSay(Pact storage pact, uint16 leaver, bytes32 swapId) private view returns (bool) {
-        if (pact.pledges[leaver].end <= Chain.time()) return false;
-        uint40 nominatedAt = pact.nominatedAt[swapId];
+    function _leaverHasSay(Pact storage pact, Swap calldata change) private view returns (bool) {
+        if (pact.pledges[change.leaver].end <= Chain.time()) return false;
+        uint40 nominatedAt = pact.nominatedAt[Hashes.ofNomination(change)];
         return nominatedAt == 0 || Chain.time() < nominatedAt + pact.terms().term.notice;
     }
 
@@ -105,7 +104,7 @@ library Roles {
         pledge.penalty = Shares.bpsDown(version.stakes[tenure].amount, version.terms.exitPenaltyBps);
     }
 
-    /// @dev An agent on its way out is not bound by an amendment that the others have signed since.
+    /// @dev An agent that has left is not bound by an amendment that the others have signed since.
     function _lastSigned(Pact storage pact, uint16 tenure) private view returns (Version storage) {
         uint8 version = pact.version;
         while (!pact.versions[version].stakes[tenure].signed) --version;

@@ -92,7 +92,7 @@ library Settlement {
         uint16[] memory agents;
         if (terms.mode == Mode.Pooled) agents = pact.liable(c);
 
-        // The promisor comes last, where the split puts the dust.
+        // The promisor comes last, where the split never rounds down.
         uint96[] memory left = new uint96[](agents.length + 1);
         for (uint256 i; i < left.length; ++i) {
             left[i] = Tenures.available(pact, c.version, i < agents.length ? agents[i] : PROMISOR);

@@ -114,26 +114,28 @@ library Signing {
         s.sign(pact, tenure, role.pledge);
     }
 
-    /// @dev The tenure in which this agent held this role under the previous version, unless it is leaving.
-    /// Otherwise PROMISOR, which no role has.
+    /// @dev The tenure in which this agent held this role under the previous version, or else PROMISOR, which no role
+    /// has. A consent given before an exit must not be able to undo it, so a leaver comes back only by a swap.
     function _sittingTenure(Pact storage pact, Role calldata role) private view returns (uint16) {
         uint16[] storage holders = pact.versions[pact.version - 1].holders;
         bytes32 bond = _idOf(role.agent);
         for (uint256 i; i < holders.length; ++i) {
             Pledge storage pledge = pact.pledges[holders[i]];
-            if (pledge.bond != bond || pledge.end != OPEN_ENDED) continue;
-            if (keccak256(bytes(pledge.role)) == keccak256(bytes(role.name))) return holders[i];
+            if (pledge.bond != bond || keccak256(bytes(pledge.role)) != keccak256(bytes(role.name))) continue;
+            if (pledge.end != OPEN_ENDED) revert IPacts.AgentHasLeft(holders[i]);
+            return holders[i];
         }
         return PROMISOR;
     }
 
-    /// @dev Ends the tenures that the new version does not carry over. An agent that is leaving anyway has no say.
+    /// @dev Ends every tenure that the new version does not carry over, so that nobody is held to terms that they
+    /// never signed. An agent that is leaving anyway has no say.
     function _dropUnsigned(State storage s, Pact storage pact, Consent[] calldata consents) private {
-        uint16[] storage holders = pact.versions[pact.version - 1].holders;
-        for (uint256 i; i < holders.length; ++i) {
-            Pledge storage pledge = pact.pledges[holders[i]];
-            if (pledge.end != OPEN_ENDED || pact.versions[pact.version].stakes[holders[i]].signed) continue;
-            consents.need(s.bonds[pledge.bond].owner);
+        uint16[] memory tenures = pact.unreleased;
+        for (uint256 i; i < tenures.length; ++i) {
+            Pledge storage pledge = pact.pledges[tenures[i]];
+            if (pledge.end <= Chain.time() || pact.versions[pact.version].stakes[tenures[i]].signed) continue;
+            if (pledge.end == OPEN_ENDED) consents.need(s.bonds[pledge.bond].owner);
             pledge.end = Chain.time();
         }
     }

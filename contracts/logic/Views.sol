@@ -34,13 +34,18 @@ library Views {
         }
     }
 
-    function getPledge(State storage s, bytes32 id, uint16 tenure) external view returns (IPacts.PledgeView memory v) {
+    function getPledge(State storage s, bytes32 id, uint16 tenure, uint32 minWindow)
+        external
+        view
+        returns (IPacts.PledgeView memory v)
+    {
         Pact storage pact = Pacts.find(s, id);
         v.pledge = pact.pledgeOf(tenure);
         Tails.Hold memory hold = Tails.holdOn(pact, tenure);
         v.tailEnd = hold.tailEnd;
         v.releasable = Tails.canRelease(hold, pact.pledges[tenure]);
-        v.rescinded = Tenures.isRescinded(s, pact, tenure);
+        v.rescinded = Tenures.isRescinded(s, pact, tenure, minWindow);
+        v.available = Tenures.available(pact, pact.version, tenure);
     }
 
     function openCases(State storage s, bytes32 id) external view returns (ICases.CaseView[] memory cases) {

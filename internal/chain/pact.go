@@ -44,6 +44,7 @@ type Pledge struct {
 	Owner      common.Address `json:"owner"`
 	Name       string         `json:"bond"`
 	Amount     units.USDC     `json:"amount"`
+	Available  units.USDC     `json:"available"` // to cases under the latest version
 	Penalty    units.USDC     `json:"exitPenalty,omitzero"`
 	Start      time.Time      `json:"start"`
 	End        time.Time      `json:"end"`     // the tenure's, or the pact's if that is sooner
@@ -180,7 +181,7 @@ func (v View) pledge(ctx context.Context, p *Pact, tenure uint16, known []Pledge
 	}
 	return Pledge{
 		Tenure: tenure, Role: raw.Pledge.Role, Owner: bond.Owner, Name: bond.Name,
-		Amount: Amount(raw.Pledge.Amount), Penalty: Amount(raw.Pledge.Penalty),
+		Amount: Amount(raw.Pledge.Amount), Available: Amount(raw.Available), Penalty: Amount(raw.Pledge.Penalty),
 		Start: Time(raw.Pledge.Start), End: time.Unix(min(raw.Pledge.End.Int64(), p.End.Unix()), 0).UTC(),
 		TailEnd: Time(raw.TailEnd), Released: raw.Pledge.Released, Releasable: raw.Releasable, Rescinded: raw.Rescinded,
 	}, nil

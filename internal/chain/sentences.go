@@ -81,6 +81,8 @@ func termsSentence(cause any, name Names) string {
 			name(e.Owner), e.Name, Short(e.AgentPact))
 	case *b.EscrowCannotAmend:
 		return fmt.Sprintf("no amendment can change the %s: open a new pact", e.Field)
+	case *b.EscrowAgentHasLeft:
+		return fmt.Sprintf("the agent of tenure %d has left its role: name another, or bring it back with `surety role swap`", e.Tenure)
 	case *b.EscrowTermInThePast:
 		return fmt.Sprintf("the new term would have ended on %s: its length counts from the start of cover", date(e.End))
 	case *b.EscrowSwapMismatch:
@@ -128,7 +130,7 @@ func pactSentence(cause any, name Names) string {
 	case *b.EscrowHeldByCase:
 		return fmt.Sprintf("case %s can still reach pledge %d: see `surety case show %[1]s`", Short(e.CaseId), e.Tenure)
 	case *b.EscrowAlreadyNominated:
-		return fmt.Sprintf("this swap was nominated on %s, and its notice runs from then", date(e.NominatedAt))
+		return fmt.Sprintf("this swap was nominated on %s, and its notice runs from then", date(e.Time))
 	case *b.EscrowNotRescinded:
 		return fmt.Sprintf("the agent of tenure %d has no unrecorded rescission: there is nothing to do", e.Tenure)
 	}

@@ -4,7 +4,6 @@ pragma solidity 0.8.37;
 import {Consent, Mode, Phase, Terms} from "../../contracts/Types.sol";
 import {ICases} from "../../contracts/interfaces/ICases.sol";
 import {IPacts} from "../../contracts/interfaces/IPacts.sol";
-import {IRoles} from "../../contracts/interfaces/IRoles.sol";
 import {ISignatures} from "../../contracts/interfaces/ISignatures.sol";
 import {
     ANSWER,
@@ -113,18 +112,31 @@ contract AmendTest is Fixture {
         _skip(1);
         _file(CAUSAL);
         _assertLiable("1 2 4");
-        _refuses(writer, abi.encodeWithSelector(IRoles.TenureEndsSooner.selector, WRITER, AMENDED + NOTICE));
-        escrow.leaveRole(pact, WRITER, true);
+        vm.assertEq(escrow.getPledge(pact, WRITER).pledge.end, AMENDED);
+    }
+
+    function test_aDroppedAgentsPenaltyIsTheOneThatItSigned() public {
+        bytes32 ownPact = world.agentPactOf(writer);
         vm.prank(writer);
-        escrow.leaveRole(pact, WRITER, false);
+        escrow.giveNotice(ownPact);
+        _skip(NOTICE + MIN_WINDOW + 1);
+        vm.prank(writer);
+        escrow.leaveRole(pact, WRITER, true);
+        Terms memory t = _next();
+        t.roles[2] = world.role("writing", newcomer, 1000e6);
+        t.exitPenaltyBps = 10_000;
+        world.amend(t);
+
+        escrow.recordRescission(pact, WRITER);
         vm.assertEq(escrow.getPledge(pact, WRITER).pledge.penalty, 100e6);
     }
 
-    function test_aLeaverThatSignsAgainStartsANewTenure() public {
+    function test_aConsentCannotUndoALaterExit() public {
+        Terms memory t = _next();
         vm.prank(writer);
         escrow.leaveRole(pact, WRITER, true);
-        world.amend(_next());
-        _assertTenures(escrow.getPact(pact).holders, "1 2 4");
+        vm.expectRevert(abi.encodeWithSelector(IPacts.AgentHasLeft.selector, WRITER));
+        world.amend(t);
     }
 
     function test_theIncidentsTimeSelectsTheVersion() public {

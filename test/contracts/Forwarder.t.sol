@@ -6,6 +6,7 @@ import {IPacts} from "../../contracts/interfaces/IPacts.sol";
 import {APPEAL_DEPOSIT, BOND, CAUSAL, COVER, FUNDS, MAIN, WRITER, upheld} from "./support/Defaults.sol";
 import {Fixture} from "./support/Fixture.sol";
 import {vm} from "./support/Vm.sol";
+import {Wallet} from "./support/Wallet.sol";
 import {ERC2771Forwarder} from "@openzeppelin/contracts/metatx/ERC2771Forwarder.sol";
 import {Errors} from "@openzeppelin/contracts/utils/Errors.sol";
 
@@ -91,6 +92,18 @@ contract ForwarderTest is Fixture {
             abi.encodeWithSelector(ERC2771Forwarder.ERC2771ForwarderInvalidSigner.selector, stranger, client)
         );
         forwarder.execute(request);
+    }
+
+    function test_aContractWalletSignsByErc1271() public {
+        ERC2771Forwarder.ForwardRequestData memory request = _request(client, abi.encodeCall(escrow.approve, (0)));
+        request.from = address(new Wallet(client));
+        request.signature = world.sign(stranger, _digest(request));
+        vm.assertFalse(forwarder.verify(request));
+
+        request.signature = world.sign(client, _digest(request));
+        forwarder.execute(request);
+        vm.assertTrue(escrow.isApproved(request.from, 0));
+        vm.assertFalse(forwarder.verify(request));
     }
 
     function test_aRefusedActionLeavesTheNonceUnused() public {

@@ -3,6 +3,7 @@ pragma solidity 0.8.37;
 
 import {Mode, Ruling} from "../../contracts/Types.sol";
 import {ICases} from "../../contracts/interfaces/ICases.sol";
+import {IRoles} from "../../contracts/interfaces/IRoles.sol";
 import {
     CAUSAL,
     CLAIM_WINDOW,
@@ -107,10 +108,11 @@ contract HistoryTest is Fixture {
         vm.assertTrue(ok);
     }
 
-    /// @dev `previous` is every event's last word, but for Ruled, whose ruling is encoded after it.
+    /// @dev `previous` is every event's last word, but for two whose structs are encoded after it.
     function _follow(Vm.Log memory log) private {
         uint256[] memory words = abi.decode(bytes.concat(abi.encode(32, log.data.length / 32), log.data), (uint256[]));
-        uint256 previous = words[log.topics[0] == ICases.Ruled.selector ? 3 : words.length - 1];
+        bool hasStruct = log.topics[0] == ICases.Ruled.selector || log.topics[0] == IRoles.SwapNominated.selector;
+        uint256 previous = words[hasStruct ? 3 : words.length - 1];
         vm.assertEq(previous, lastBlock[log.topics[1]]);
         lastBlock[log.topics[1]] = vm.getBlockNumber();
 

@@ -150,7 +150,7 @@ contract LimitsTest is Fixture {
         }
         t.predicates = new Predicate[](64);
         for (uint256 i; i < 64; ++i) {
-            t.predicates[i] = Predicate({id: _longName(), slashBps: 5000, rule: Rule.Joint});
+            t.predicates[i] = Predicate({id: _longName(), slashBps: 5000, rule: Rule.Joint, period: 0});
         }
         (t.panel, t.secondPanel) = (world.panel("seat", 9), world.panel("arbiter", 9));
         (t.panel.threshold, t.secondPanel.threshold) = (9, 9);

@@ -15,10 +15,9 @@ contract NominateTest is Fixture {
 
     function test_givesNoticeAndMovesNothing() public {
         Swap memory change = _change();
-        bytes32 swapId = world.swapId(change);
         _nextBlock();
         _expectEvent();
-        emit IRoles.SwapNominated(pact, swapId, WRITER, _now() + NOTICE, FIRST_BLOCK);
+        emit IRoles.SwapNominated(pact, WRITER, change.arrival, _now() + NOTICE, FIRST_BLOCK);
         _nominate(change);
 
         _assertBond(newcomer, FUNDS, 0);
@@ -30,6 +29,17 @@ contract NominateTest is Fixture {
         _nominate(_change());
         _skip(1);
         _assertRefused(_change(), abi.encodeWithSelector(IRoles.AlreadyNominated.selector, first));
+    }
+
+    function test_isForTheArrivalAndTheOverlapButNotTheHandoff() public {
+        Swap memory change = _change();
+        vm.assertEq(escrow.nominatedAt(change), 0);
+        _nominate(change);
+        change.handoff = "made later";
+        vm.assertEq(escrow.nominatedAt(change), _now());
+        change.overlap += 1;
+        vm.assertEq(escrow.nominatedAt(change), 0);
+        vm.assertEq(escrow.nominatedAt(world.swapOf(pact, 2, researcher)), 0);
     }
 
     function test_refusesAllButTheOperator() public {

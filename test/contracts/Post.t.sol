@@ -35,6 +35,22 @@ contract PostTest is Fixture {
         vm.assertEq(usdc.balanceOf(address(escrow)), held + 300e6);
     }
 
+    function test_aFriendCanFundABlocklistedOwner() public {
+        vm.prank(usdc.owner());
+        usdc.setBlocklisted(writer, true);
+        vm.prank(owner);
+        escrow.postFor(writer, MAIN, 200e6);
+        _assertBond(writer, FUNDS + 200e6, 0);
+        vm.assertEq(usdc.balanceOf(owner), 800e6);
+    }
+
+    function test_aFriendCannotCreateABondOrGiveNothing() public {
+        _refuses(owner, abi.encodeWithSelector(IBonds.UnknownBond.selector, writer, "spam"));
+        escrow.postFor(writer, "spam", 1);
+        _refuses(owner, abi.encodeWithSelector(IBonds.ZeroAmount.selector));
+        escrow.postFor(writer, MAIN, 0);
+    }
+
     function test_addsToABondAndNamesItsLastEvent() public {
         _post(MAIN, 300e6);
         _nextBlock();

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Mode} from "../../contracts/Types.sol";
+import {Mode, Terms} from "../../contracts/Types.sol";
 import {IPacts} from "../../contracts/interfaces/IPacts.sol";
 import {IRoles} from "../../contracts/interfaces/IRoles.sol";
 import {
@@ -11,6 +11,7 @@ import {
     END,
     FIRST_BLOCK,
     FUNDS,
+    MAIN,
     NOTICE,
     OPERATOR,
     START,
@@ -54,7 +55,7 @@ contract RecordRescissionTest is Fixture {
 
     function test_doesNotLengthenATenureThatHasEnded() public {
         _giveNotice(writer);
-        _skip(1);
+        _skip(escrow.minWindow() + 1);
         _leaveWithNotice();
         uint40 left = _now() + NOTICE;
         vm.warp(left + 1 days);
@@ -64,6 +65,7 @@ contract RecordRescissionTest is Fixture {
 
     function test_anAgentThatLeavesBothPactsTogetherIsNotInBreach() public {
         _giveNotice(writer);
+        _skip(escrow.minWindow());
         _leaveWithNotice();
         _skip(NOTICE);
         _assertNotRescinded(WRITER);
@@ -71,16 +73,24 @@ contract RecordRescissionTest is Fixture {
 
     function test_theAgentsPactMustEndBeforeTheJointOne() public {
         uint256 snapshot = vm.snapshotState();
-        vm.warp(END - NOTICE);
+        vm.warp(END - NOTICE - escrow.minWindow());
         _giveNotice(writer);
         vm.warp(END);
         _assertNotRescinded(WRITER);
 
         vm.revertToState(snapshot);
-        vm.warp(END - NOTICE - 1);
+        vm.warp(END - NOTICE - escrow.minWindow() - 1);
         _giveNotice(writer);
         vm.warp(END);
         _record();
+    }
+
+    function test_anAgentThatIsRescindingCannotTakeARole() public {
+        _giveNotice(writer);
+        Terms memory t = world.jointTerms(Mode.Operator);
+        t.document = "another";
+        vm.expectRevert(abi.encodeWithSelector(IPacts.NoAgentPact.selector, writer, MAIN, ownPact));
+        world.open(t);
     }
 
     function test_anEndThatTheOtherSideChoseIsNoBreach() public {

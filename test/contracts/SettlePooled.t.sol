@@ -69,6 +69,16 @@ contract SettlePooledTest is Fixture {
         _assertBond(newcomer, FUNDS - 1000e6, 500e6);
     }
 
+    function test_anArrivalBearsOnlyRunsThatBeganOnceItHadCome() public {
+        uint40 swapped = _now();
+        world.replace(pact, 2, newcomer, OVERLAP);
+        _skip(1);
+        _fileAt(CAUSAL, swapped - 1);
+        _assertLiable("1 2 3");
+        _fileAt(CAUSAL, swapped);
+        _assertLiable("1 2 3 4");
+    }
+
     function test_roundedSharesAddUp() public {
         world.replace(pact, 2, newcomer, OVERLAP);
         _skip(1);

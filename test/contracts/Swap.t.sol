@@ -63,6 +63,21 @@ contract SwapTest is Fixture {
         _assertLiable("1 2 4");
     }
 
+    function test_aPeriodReachesEveryTenureThatOverlapsIt() public {
+        Terms memory t = world.nextTerms(pact);
+        t.predicates[CAUSAL].period = MAX_RUN + 1 days;
+        world.amend(t);
+        _skip(MAX_RUN + 2 days);
+        uint40 swapped = _now();
+        world.replace(pact, 2, newcomer, 0);
+        _skip(1);
+
+        _fileAt(CAUSAL, swapped - MAX_RUN - 1 days);
+        _assertLiable("1 2 3");
+        _fileAt(CAUSAL, swapped - MAX_RUN - 1 days + 1);
+        _assertLiable("1 2 3 4");
+    }
+
     function test_nobodyWalksIntoAClaimThatWasFiledBeforeTheyCame() public {
         _file(CAUSAL);
         world.swap(_change());
@@ -115,8 +130,9 @@ contract SwapTest is Fixture {
 
         _skip(1);
         Swap memory other = _change();
-        other.handoff = 0;
+        other.overlap += 1;
         _assertNeeds(writer, other, operator, newcomer, client);
+        change.handoff = "made during the notice";
         escrow.swap(change, _consents(change, operator, newcomer, client));
         vm.assertEq(escrow.getPledge(pact, WRITER).pledge.end, _now());
     }

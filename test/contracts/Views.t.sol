@@ -78,6 +78,7 @@ contract ViewsTest is Fixture {
         want.pledge.firstVersion = 1;
         want.pledge.agentPact = world.agentPactOf(summarizer);
         want.pledge.role = "summary";
+        want.available = 3000e6;
         want.tailEnd = END + CLAIM_WINDOW;
         vm.assertEq(abi.encode(escrow.getPledge(pact, SUMMARIZER)), abi.encode(want));
     }

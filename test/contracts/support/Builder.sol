@@ -43,18 +43,18 @@ abstract contract Builder is Signer {
         t.roles[1] = role("summary", account("summarizer"), 3000e6);
         t.roles[2] = role("writing", account("writer"), 1000e6);
         t.predicates = new Predicate[](5);
-        t.predicates[CAUSAL] = Predicate({id: "causal", slashBps: 5000, rule: Rule.Causal});
-        t.predicates[INTERFACE] = Predicate({id: "interface", slashBps: 2000, rule: Rule.Interface});
-        t.predicates[CAPABILITY] = Predicate({id: "capability", slashBps: 2000, rule: Rule.Capability});
-        t.predicates[JOINT] = Predicate({id: "joint", slashBps: 500, rule: Rule.Joint});
-        t.predicates[OPERATOR_ONLY] = Predicate({id: "evidence_kept", slashBps: 5000, rule: Rule.Operator});
+        t.predicates[CAUSAL] = Predicate({id: "causal", slashBps: 5000, rule: Rule.Causal, period: 0});
+        t.predicates[INTERFACE] = Predicate({id: "interface", slashBps: 2000, rule: Rule.Interface, period: 0});
+        t.predicates[CAPABILITY] = Predicate({id: "capability", slashBps: 2000, rule: Rule.Capability, period: 0});
+        t.predicates[JOINT] = Predicate({id: "joint", slashBps: 500, rule: Rule.Joint, period: 0});
+        t.predicates[OPERATOR_ONLY] = Predicate({id: "evidence_kept", slashBps: 5000, rule: Rule.Operator, period: 0});
     }
 
     function agentTerms(address agent) public returns (Terms memory t) {
         t = _common(agent);
         t.jointWork = true;
         t.predicates = new Predicate[](1);
-        t.predicates[0] = Predicate({id: "accuracy", slashBps: 2000, rule: Rule.Operator});
+        t.predicates[0] = Predicate({id: "accuracy", slashBps: 2000, rule: Rule.Operator, period: 0});
     }
 
     /// @notice The next version of a pact, with nothing changed but that each role names its latest holder.

@@ -54,7 +54,7 @@ abstract contract Signer {
         "Procedure(uint32 answer,uint32 vote,uint32 appeal,uint32 secondAnswer,uint32 secondVote,uint32 reopen,"
         "uint96 claimDeposit,uint96 appealDeposit)"
         "Role(string name,BondRef agent,bytes32 agentPact,uint96 pledge,bool acknowledgeSwap)"
-        "Predicate(string id,uint16 slashBps,uint8 rule)Panel(address[] seats,uint8 threshold)";
+        "Predicate(string id,uint16 slashBps,uint8 rule,uint32 period)Panel(address[] seats,uint8 threshold)";
     string private constant SWAP_TYPE = "Swap(bytes32 pact,bytes32 document,uint8 version,uint8 role,uint16 leaver,"
         "BondRef arrival,bytes32 agentPact,uint96 pledge,uint32 overlap,bytes32 handoff)"
         "BondRef(address owner,string name)";
@@ -94,10 +94,6 @@ abstract contract Signer {
 
     function pactId(Terms memory terms) public view returns (bytes32) {
         return _digest(TERMS_TYPE, abi.encode(terms));
-    }
-
-    function swapId(Swap memory change) public pure returns (bytes32) {
-        return vm.eip712HashStruct(SWAP_TYPE, abi.encode(change));
     }
 
     function consentDigest(Terms memory terms, Consent memory c) public view returns (bytes32) {

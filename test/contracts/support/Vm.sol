@@ -20,6 +20,7 @@ interface Vm {
     function sign(uint256 key, bytes32 digest) external pure returns (uint8 v, bytes32 r, bytes32 s);
     function eip712HashStruct(string calldata types, bytes calldata encoded) external pure returns (bytes32);
     function toString(uint256 value) external pure returns (string memory);
+    function split(string calldata input, string calldata delimiter) external pure returns (string[] memory);
 
     function deployCode(string calldata artifact) external returns (address);
     function deployCode(string calldata artifact, bytes calldata arguments) external returns (address);
@@ -33,6 +34,8 @@ interface Vm {
     function getBlockTimestamp() external view returns (uint256);
     function snapshotState() external returns (uint256 id);
     function revertToState(uint256 id) external returns (bool);
+    function revertToStateAndDelete(uint256 id) external returns (bool);
+    function pauseGasMetering() external;
 
     function isContext(Context context) external view returns (bool);
     function skip(bool skipped) external;
