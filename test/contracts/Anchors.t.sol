@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Anchors} from "../../contracts/Anchors.sol";
 import {IAnchors} from "../../contracts/interfaces/IAnchors.sol";
 import {START} from "./support/Defaults.sol";
 import {Tree} from "./support/Tree.sol";
@@ -20,7 +19,7 @@ contract AnchorsTest {
     function setUp() public {
         vm.warp(START);
         world = World(vm.deployCode("World.sol:World"));
-        anchors = new Anchors();
+        anchors = IAnchors(vm.deployCode("Anchors.sol:Anchors"));
         tree = new Tree();
         host = world.account("host");
     }

@@ -1,11 +1,6 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-// Escrow and Forwarder are imported so that forge builds them even when it runs a single test file.
-// forge-lint: disable-start(unused-import)
-import {Escrow} from "../../../contracts/Escrow.sol";
-import {Forwarder} from "../../../contracts/Forwarder.sol";
-// forge-lint: disable-end(unused-import)
 import {BondRef, Clock, Consent, Mode, Panel, Phase, Ruling, Swap, Terms, Vote} from "../../../contracts/Types.sol";
 import {ICases} from "../../../contracts/interfaces/ICases.sol";
 import {IEscrow} from "../../../contracts/interfaces/IEscrow.sol";
