@@ -71,8 +71,27 @@ func (s *session) onLocalChain() bool {
 	return err == nil && chain.IsLocal(network.ChainID)
 }
 
-// address returns the account's address, and needs the password only if the keystore does not say.
+// readWalletFlag runs before every command, so that a bad --wallet never falls back on the account.
+func (s *session) readWalletFlag() (err error) {
+	if !slices.Contains(s.typed, "wallet") {
+		return nil
+	}
+	if s.wallet, err = wallet.ParseAddress(s.flags.String("wallet")); err != nil {
+		return usagef("--wallet: %v", err)
+	}
+	return nil
+}
+
+// contractWallet returns the contract wallet or multisig that the command acts as, if there is one.
+func (s *session) contractWallet() (common.Address, bool) {
+	return s.wallet, s.wallet != (common.Address{})
+}
+
+// address returns whom the command acts as. It needs the password only if the keystore does not say.
 func (s *session) address(ctx context.Context) (common.Address, error) {
+	if address, ok := s.contractWallet(); ok {
+		return address, nil
+	}
 	account, err := s.account()
 	if err != nil || account.Address != (common.Address{}) {
 		return account.Address, err

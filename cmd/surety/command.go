@@ -49,6 +49,9 @@ func (l *commandLine) run(ctx context.Context, s *session) error {
 			if s.home, err = home.At(flags.String("home")); err != nil {
 				return err
 			}
+			if err := s.readWalletFlag(); err != nil {
+				return err
+			}
 			return l.command.run(ctx, s)
 		},
 	}

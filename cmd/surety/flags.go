@@ -18,6 +18,7 @@ func sharedFlags() []cli.Flag {
 		&cli.StringFlag{Name: "account", EnvVars: []string{"ETH_KEYSTORE_ACCOUNT"}, Usage: "`NAME` of a keystore in ~/.foundry/keystores"},
 		&cli.StringFlag{Name: "keystore", EnvVars: []string{"ETH_KEYSTORE"}, Usage: "keystore `FILE`, in place of --account"},
 		&cli.StringFlag{Name: "password-file", EnvVars: []string{"ETH_PASSWORD"}, Usage: "`FILE` that holds the keystore's password"},
+		textFlag("wallet", "", "act as the contract wallet or multisig at `ADDRESS`, and print the calls for it to execute"),
 		&cli.BoolFlag{Name: "yes", Aliases: []string{"y"}, Usage: "go ahead without asking"},
 	}
 }

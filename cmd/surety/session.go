@@ -10,6 +10,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/rpc"
 	"github.com/urfave/cli/v2"
 
@@ -31,6 +32,8 @@ type session struct {
 	typed []string // the flags that were on the command line, and not in the environment
 	args  []string
 	home  *home.Home
+
+	wallet common.Address // zero without --wallet
 
 	deployment *chain.Network
 	node       *rpc.Client
