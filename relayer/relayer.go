@@ -10,6 +10,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum"
@@ -153,7 +154,13 @@ func prepareRuling(ctx context.Context, view chain.View, watched Pact, c chain.C
 		return ethereum.CallMsg{}, nil
 	}
 	votes, unreached := watched.Votes.Votes(ctx, c.Hearing())
-	ruling, carried, ok := Tally(view.Domain(), c.Hearing(), c.Panel(), votes)
+	// The escrow refuses a ruling for one bad signature, so a faulty seat's must not be carried.
+	votes = slices.DeleteFunc(votes, func(vote Vote) bool {
+		err := view.CheckVote(ctx, c.Hearing(), vote.Ruling, vote.Seat, vote.Report, vote.Signature)
+		unreached = errors.Join(unreached, err)
+		return err != nil
+	})
+	ruling, carried, ok := Tally(c.Panel(), votes)
 	if !ok {
 		return ethereum.CallMsg{}, unreached
 	}

@@ -8,7 +8,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/bindings"
-	"github.com/surety/surety/internal/keys"
 )
 
 // Vote is a seat's signature on a ruling, and on the hash of its own report.
@@ -16,24 +15,17 @@ type Vote struct {
 	Seat      common.Address
 	Ruling    bindings.Ruling
 	Report    common.Hash
-	Signature []byte
+	Signature []byte // empty if the seat approved the vote by transaction
 }
 
-// Tally finds a ruling that a threshold of the panel signed for the hearing, and returns it with
-// just enough votes, as the escrow's rule function takes them. It passes over a vote that its seat's
-// key did not sign, so one faulty seat cannot spoil the others' votes.
-func Tally(
-	domain bindings.Domain, hearing bindings.Hearing, panel bindings.Panel, votes []Vote,
-) (bindings.Ruling, []bindings.Vote, bool) {
+// Tally finds a ruling on which a threshold of the panel agrees, and returns it with just enough
+// votes, as the escrow's rule function takes them. The caller has checked their signatures.
+func Tally(panel bindings.Panel, votes []Vote) (bindings.Ruling, []bindings.Vote, bool) {
 	byRuling := map[string][]bindings.Vote{}
 	for _, vote := range votes {
-		seat := slices.Index(panel.Seats, vote.Seat)
-		if seat < 0 || !vote.isSigned(domain, hearing) {
-			continue
-		}
-		ruling := fmt.Sprint(vote.Ruling)
+		seat, ruling := slices.Index(panel.Seats, vote.Seat), fmt.Sprint(vote.Ruling)
 		agreeing := byRuling[ruling]
-		if slices.ContainsFunc(agreeing, func(v bindings.Vote) bool { return int(v.Seat) == seat }) {
+		if seat < 0 || slices.ContainsFunc(agreeing, func(v bindings.Vote) bool { return int(v.Seat) == seat }) {
 			continue
 		}
 		agreeing = append(agreeing, bindings.Vote{Seat: uint8(seat), Report: vote.Report, Signature: vote.Signature})
@@ -44,13 +36,4 @@ func Tally(
 		byRuling[ruling] = agreeing
 	}
 	return bindings.Ruling{}, nil, false
-}
-
-func (v Vote) isSigned(domain bindings.Domain, hearing bindings.Hearing) bool {
-	digest, err := domain.Vote(hearing, v.Ruling, v.Seat, v.Report).Digest()
-	if err != nil {
-		return false
-	}
-	signer, err := keys.Recover(digest, v.Signature)
-	return err == nil && signer == v.Seat
 }

@@ -10,8 +10,6 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/internal/chain"
-	"github.com/surety/surety/internal/pact"
-	"github.com/surety/surety/internal/shelf"
 )
 
 const caseArgHelp = "CASE is a case's id, or the start of one. A clawback has the id of its claim."
@@ -171,13 +169,4 @@ func pickCase[C any](arg, what string, cases []C, idOf func(C) common.Hash) (pic
 		err = ambiguous(arg, ids)
 	}
 	return picked, err
-}
-
-// bundleOf returns the bundle of a case's pact.
-func (s *session) bundleOf(id common.Hash) (*pact.Bundle, error) {
-	bundle, err := s.home.Shelf.Get(id)
-	if errors.Is(err, shelf.ErrNoBundle) {
-		err = fmt.Errorf("%w: run `surety pact add BUNDLE`", err)
-	}
-	return bundle, err
 }

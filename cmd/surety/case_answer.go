@@ -35,15 +35,15 @@ func caseAnswer(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	bundle, err := s.bundleOf(c.Pact)
+	r, err := s.roster(ctx, c.view, c.Pact)
 	if err != nil {
 		return err
 	}
-	document, err := s.submission(ctx, c, bundle.Channel(c.Pact))
+	document, err := s.submission(ctx, c, r.Channel)
 	if err != nil {
 		return err
 	}
-	servers, err := s.serversOf(ctx, bundle)
+	servers, err := s.serversOf(ctx, r)
 	if err != nil {
 		return err
 	}

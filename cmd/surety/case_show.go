@@ -135,11 +135,11 @@ func caseShow(ctx context.Context, s *session) error {
 
 // addDocuments adds what it can get from the seats, and returns why it could not get the rest.
 func (s *session) addDocuments(ctx context.Context, c foundCase, result *caseResult) error {
-	bundle, err := s.bundleOf(c.pact.ID)
+	r, err := s.roster(ctx, c.view, c.pact.ID)
 	if err != nil {
 		return err
 	}
-	servers, err := s.serversOf(ctx, bundle)
+	servers, err := s.serversOf(ctx, r)
 	if err != nil {
 		return err
 	}

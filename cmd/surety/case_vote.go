@@ -26,12 +26,12 @@ func caseVoteCommand() command {
 		details: "OUTCOME is upheld or rejected. It writes the vote and its report to a file, which anyone can pass to\n" +
 			"`surety case submit`. It needs no ETH.\n" + caseArgHelp,
 		example: `surety case vote 0x3f9a61c2 upheld --fault researcher=70% --reason "The note named it first." --account arbiter`,
-		flags: []cli.Flag{
+		flags: append(approvalFlags(),
 			pactFlag(),
 			&cli.StringSliceFlag{Name: "fault", Usage: "`ROLE=SHARE` in an upheld clawback, once for each role or tenure at fault"},
 			textFlag("reason", "", "`TEXT`, or @FILE, for the report"),
 			textFlag("out", "", "`FILE` to write"),
-		},
+		),
 		run: caseVote,
 	}
 }
@@ -54,44 +54,56 @@ func caseVote(ctx context.Context, s *session) error {
 	if report.Reason, err = s.textOrFile("reason"); err != nil {
 		return err
 	}
-	if err := s.checkMayVote(ctx, c, report.Ruling); err != nil {
+	if report.Seat, err = s.address(ctx); err != nil {
+		return err
+	}
+	if err := s.checkMayVote(ctx, c, report); err != nil {
 		return err
 	}
 	s.progressf("This will sign that %s is %s in round %d. A vote cannot be taken back.", c, describeRuling(c.pact, report.Ruling), c.Round)
 	if err := s.confirm(ctx, "Sign?"); err != nil {
 		return err
 	}
-	key, err := s.key(ctx)
+	path := cmp.Or(s.flags.String("out"), fmt.Sprintf("%s-%s-%d.%s.vote.json", chain.Short(c.ID), c.Kind, c.RoundStart.Unix(), s.name(report.Seat)))
+	vote, err := s.writeVote(ctx, c.view, report, path)
 	if err != nil {
-		return err
-	}
-	vote, document, err := casefile.Sign(c.view.Domain(), report, key)
-	if err != nil {
-		return err
-	}
-	vote.ReportText = document.Text
-	file, err := json.MarshalIndent(vote, "", "  ")
-	if err != nil {
-		return err
-	}
-	path := cmp.Or(s.flags.String("out"), fmt.Sprintf("%s-%s-%d.%s.vote.json", chain.Short(c.ID), c.Kind, c.RoundStart.Unix(), s.name(vote.Seat)))
-	if err := home.WriteNew(path, append(file, '\n')); err != nil {
 		return err
 	}
 	return s.printf(map[string]any{"file": path, "vote": vote},
 		"Wrote %s. Anyone can run `surety case submit %s %[1]s` until %[3]s.", path, chain.Short(c.ID), chain.Date(c.Deadline))
 }
 
-// checkMayVote has the escrow check the phase and the weights, which it does before it counts votes.
-func (s *session) checkMayVote(ctx context.Context, c openCase, ruling chain.Ruling) error {
-	address, err := s.address(ctx)
+func (s *session) writeVote(ctx context.Context, view chain.View, report casefile.Report, path string) (casefile.Vote, error) {
+	vote, document, err := casefile.Blank(report)
 	if err != nil {
-		return err
+		return vote, err
 	}
-	if !slices.Contains(c.Panel().Seats, address) {
-		return fmt.Errorf("%s holds no seat in round %d of %s: check --account", s.name(address), c.Round, c)
+	vote.ReportText = document.Text
+	if !s.signsElsewhere() {
+		key, err := s.key(ctx)
+		if err != nil {
+			return vote, err
+		}
+		if err := vote.Sign(view.Domain(), key); err != nil {
+			return vote, err
+		}
 	}
-	err = s.simulateCall(ctx, c.view.ToEscrow(chain.Escrow.PackRule(c.Pact, c.ID, ruling.Binding(), nil)))
+	file, err := json.MarshalIndent(vote, "", "  ")
+	if err != nil {
+		return vote, err
+	}
+	if err := home.WriteNew(path, append(file, '\n')); err != nil || !s.signsElsewhere() {
+		return vote, err
+	}
+	return vote, s.approveElsewhere(ctx, view, vote.Message(view.Domain()), path)
+}
+
+// checkMayVote has the escrow check the phase and the weights, which it does before it counts votes.
+func (s *session) checkMayVote(ctx context.Context, c openCase, report casefile.Report) error {
+	if !slices.Contains(c.Panel().Seats, report.Seat) {
+		return fmt.Errorf("%s holds no seat in round %d of %s: check --account", s.name(report.Seat), c.Round, c)
+	}
+	err := c.view.Try(ctx, c.view.ToEscrow(chain.Escrow.PackRule(c.Pact, c.ID, report.Ruling.Binding(), nil)))
 	if chain.RevertsWith[*bindings.EscrowTooFewVotes](err) {
 		return nil
 	}
@@ -132,7 +144,7 @@ func caseSubmit(ctx context.Context, s *session, c openCase) ([]step, error) {
 	for i, vote := range votes {
 		relayed[i] = vote.Relayed()
 	}
-	ruling, carried, ok := relayer.Tally(c.view.Domain(), c.Hearing(), c.Panel(), relayed)
+	ruling, carried, ok := relayer.Tally(c.Panel(), relayed)
 	if !ok {
 		return nil, fmt.Errorf("a ruling needs %d seats to agree, and of %s no such number do",
 			c.Panel().Threshold, count(len(votes), "vote", "votes"))
@@ -143,14 +155,15 @@ func caseSubmit(ctx context.Context, s *session, c openCase) ([]step, error) {
 
 // votesFor reads the vote files among the arguments and, if the home has the bundle, asks the seats.
 func (s *session) votesFor(ctx context.Context, c openCase) (votes []casefile.Vote, err error) {
-	if bundle, err := s.home.Shelf.Get(c.Pact); err == nil {
-		servers, err := panel.Of(bundle, nil)
+	if r, err := s.roster(ctx, c.view, c.Pact); err == nil {
+		servers, err := panel.Of(r, nil)
 		if err != nil {
 			return nil, err
 		}
 		if votes, err = servers.Votes(ctx, c.Hearing()); err != nil {
 			s.progressf("Warning: %s", s.sentence(err))
 		}
+		votes = slices.DeleteFunc(votes, func(vote casefile.Vote) bool { return vote.Check(ctx, c.view) != nil })
 	}
 	for _, path := range s.args[1:] {
 		data, err := readText(path)
@@ -162,7 +175,7 @@ func (s *session) votesFor(ctx context.Context, c openCase) (votes []casefile.Vo
 			err = fmt.Errorf("it is a vote in another hearing than round %d of %s", c.Round, c)
 		}
 		if err == nil {
-			err = vote.Verify(c.view.Domain())
+			err = vote.Check(ctx, c.view)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)

@@ -17,8 +17,8 @@ import (
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/juror"
 	"github.com/surety/surety/internal/pact"
-	"github.com/surety/surety/internal/panel"
 	"github.com/surety/surety/internal/party"
+	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/yamldoc"
 	"github.com/surety/surety/jury"
 )
@@ -51,16 +51,16 @@ func claimCommand() command {
 
 // finder mirrors a pact's anchored log in the home. The caller closes the mirror, unless there is
 // an error.
-func (s *session) finder(ctx context.Context, view chain.View, bundle *pact.Bundle, p *chain.Pact) (f claims.Finder, err error) {
-	f = claims.Finder{Bundle: bundle, Pact: p, Now: presentTime(view.Block)}
-	if f.Anchors, err = view.AnchorHistory(ctx, p.ID, bundle.Evidence.Key.Address); err != nil {
+func (s *session) finder(ctx context.Context, view chain.View, r roster.Roster) (f claims.Finder, err error) {
+	f = claims.Finder{Roster: r, Now: presentTime(view.Block)}
+	if f.Anchors, err = view.AnchorHistory(ctx, r.State.ID, r.Channel.HostKey); err != nil {
 		return f, err
 	}
 	models, err := s.jury()
 	if err != nil {
 		return f, err
 	}
-	servers, err := s.serversOf(ctx, bundle)
+	servers, err := s.serversOf(ctx, r)
 	if err != nil {
 		return f, err
 	}
@@ -89,33 +89,12 @@ func (s *session) finder(ctx context.Context, view chain.View, bundle *pact.Bund
 	return f, err
 }
 
-// serversOf signs in as the account, which must be one of the pact's readers.
-func (s *session) serversOf(ctx context.Context, bundle *pact.Bundle) (*panel.Servers, error) {
-	key, err := s.key(ctx)
-	if err != nil {
-		return nil, err
-	}
-	if !slices.Contains(bundle.Channel(bundle.ID()).Readers, key.Address()) {
-		return nil, fmt.Errorf("%s is not a party, seat or auditor of the pact: check --account", s.nameAndAddress(key.Address()))
-	}
-	return panel.Of(bundle, key.Sign)
-}
-
-func (s *session) pactWithBundle(ctx context.Context, arg string) (chain.View, *pact.Bundle, *chain.Pact, error) {
-	bundle, err := s.bundle(arg)
-	if err != nil {
-		return chain.View{}, nil, nil, err
-	}
-	view, p, err := s.openedPact(ctx, bundle.ID().Hex())
-	return view, bundle, p, err
-}
-
 func claimFind(ctx context.Context, s *session) error {
-	view, bundle, p, err := s.pactWithBundle(ctx, s.arg(0))
+	view, r, err := s.openedRoster(ctx, s.arg(0))
 	if err != nil {
 		return err
 	}
-	finder, err := s.finder(ctx, view, bundle, p)
+	finder, err := s.finder(ctx, view, r)
 	if err != nil {
 		return err
 	}
@@ -124,7 +103,7 @@ func claimFind(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	return s.print(found, func(page *page) { describeFound(page, p.ID, found) })
+	return s.print(found, func(page *page) { describeFound(page, r.State.ID, found) })
 }
 
 func describeFound(p *page, id common.Hash, found claims.Found) {
@@ -152,18 +131,19 @@ func describeFound(p *page, id common.Hash, found claims.Found) {
 }
 
 func claimFile(ctx context.Context, s *session) error {
-	view, bundle, p, err := s.pactWithBundle(ctx, s.arg(0))
+	view, r, err := s.openedRoster(ctx, s.arg(0))
 	if err != nil {
 		return err
 	}
-	promise, err := findPredicate(bundle, s.arg(2))
+	run, err := s.incident(ctx, view, r)
 	if err != nil {
 		return err
 	}
-	run, err := s.incident(ctx, view, bundle, p, promise)
+	bundle, promise, err := findPredicate(r, run, s.arg(2))
 	if err != nil {
 		return err
 	}
+	p := r.State
 	call, deposit, err := party.File(view.Network, p, promise.ID, run.Incident, run.Began)
 	if err != nil {
 		return err
@@ -183,21 +163,24 @@ func claimFile(ctx context.Context, s *session) error {
 		"Filed case %s. Follow it with `surety case show %[1]s`.", chain.Short(id))
 }
 
-func findPredicate(bundle *pact.Bundle, id string) (pact.Predicate, error) {
+// findPredicate looks in the version of the terms that covers the run.
+func findPredicate(r roster.Roster, run evidence.RunSummary, id string) (*pact.Bundle, pact.Predicate, error) {
+	bundle, err := r.BundleAt(run.Began)
+	if err != nil {
+		return nil, pact.Predicate{}, err
+	}
 	var ids []string
 	for _, p := range bundle.Predicates() {
 		if p.ID == id {
-			return p, nil
+			return bundle, p, nil
 		}
 		ids = append(ids, p.ID)
 	}
-	return pact.Predicate{}, fmt.Errorf("the pact has no predicate %q: %s", id, yamldoc.Suggest(id, ids))
+	return nil, pact.Predicate{}, fmt.Errorf("the pact has no predicate %q: %s", id, yamldoc.Suggest(id, ids))
 }
 
 // incident finds the run to claim, and refuses a claim that the seats would reject.
-func (s *session) incident(
-	ctx context.Context, view chain.View, bundle *pact.Bundle, p *chain.Pact, promise pact.Predicate,
-) (run evidence.RunSummary, err error) {
+func (s *session) incident(ctx context.Context, view chain.View, r roster.Roster) (run evidence.RunSummary, err error) {
 	if s.flags.IsSet("began") {
 		run.Name = s.arg(1)
 		if run.Began, err = time.Parse(time.RFC3339, s.flags.String("began")); err != nil || run.Incident.UnmarshalText([]byte(run.Name)) != nil {
@@ -205,16 +188,20 @@ func (s *session) incident(
 		}
 		return run, nil
 	}
-	finder, err := s.finder(ctx, view, bundle, p)
+	finder, err := s.finder(ctx, view, r)
 	if err != nil {
 		return run, err
 	}
 	defer finder.Mirror.Close()
-	runs, err := finder.Mirror.Runs(ctx, p.ID, finder.Anchor().Size)
+	runs, err := finder.Mirror.Runs(ctx, r.State.ID, finder.Anchor().Size)
 	if err != nil {
 		return run, err
 	}
 	if run, err = pickRun(runs, s.arg(1)); err != nil {
+		return run, err
+	}
+	_, promise, err := findPredicate(r, run, s.arg(2))
+	if err != nil {
 		return run, err
 	}
 	findings, err := finder.Judge(ctx, run, []pact.Predicate{promise})

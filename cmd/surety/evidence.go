@@ -16,6 +16,8 @@ import (
 	"github.com/surety/surety/internal/client"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/home"
+	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/yamldoc"
 )
 
@@ -40,17 +42,34 @@ type pactLog struct {
 
 // pactLog returns the log of the pact that the first argument names. The reader is nil for a
 // command that only writes.
-func (s *session) pactLog(reader evidence.Signer) (pactLog, error) {
-	bundle, err := s.bundle(s.arg(0))
+func (s *session) pactLog(ctx context.Context, reader evidence.Signer) (pactLog, error) {
+	r, err := s.rosterOrBundles(ctx, s.arg(0))
 	if err != nil {
 		return pactLog{}, err
 	}
+	bundle := r.Latest()
 	if bundle.Evidence.URL == "" {
 		return pactLog{}, fmt.Errorf("pact %s names no evidence host, so it has no log", s.pactName(bundle.ID()))
 	}
-	channel := bundle.Channel(bundle.ID())
-	host, err := client.New(cmp.Or(s.flags.String("host"), bundle.Evidence.URL), channel, reader)
-	return pactLog{Channel: channel, host: host}, err
+	host, err := client.New(cmp.Or(s.flags.String("host"), bundle.Evidence.URL), r.Channel, reader)
+	return pactLog{Channel: r.Channel, host: host}, err
+}
+
+// rosterOrBundles goes by the bundle alone if the node does not answer, since logging must go on.
+// The host refuses an entry for a tenure that is no longer right.
+func (s *session) rosterOrBundles(ctx context.Context, arg string) (roster.Roster, error) {
+	bundle, err := s.bundle(arg)
+	if err != nil {
+		return roster.Roster{}, err
+	}
+	ctx, cancel := context.WithTimeout(ctx, clockTimeout)
+	defer cancel()
+	if view, err := s.view(ctx); err == nil {
+		if r, err := roster.Read(ctx, view, s.home.Shelf, bundle.ID()); err == nil {
+			return r, nil
+		}
+	}
+	return roster.Of([]*pact.Bundle{bundle}, nil), nil
 }
 
 // asReader signs in with the account, which is unlocked only once a host asks.
@@ -64,12 +83,34 @@ func (s *session) asReader(ctx context.Context) evidence.Signer {
 	}
 }
 
-// writer returns the tenure that logs for a role.
-func (l pactLog) writer(role string) (evidence.Writer, error) {
-	if i := slices.IndexFunc(l.Writers, func(w evidence.Writer) bool { return w.Role == role }); i >= 0 {
-		return l.Writers[i], nil
+// writer returns a role's latest tenure among those that are ours or, if none is, its latest.
+func (l pactLog) writer(role string, ours func(evidence.Writer) bool) (evidence.Writer, error) {
+	for _, candidates := range [][]evidence.Writer{l.latestOf(ours), l.latestOf(anyWriter)} {
+		if i := slices.IndexFunc(candidates, func(w evidence.Writer) bool { return w.Role == role }); i >= 0 {
+			return candidates[i], nil
+		}
 	}
 	return evidence.Writer{}, fmt.Errorf("the pact has no role %q: %s", role, yamldoc.Suggest(role, rolesOf(l.Writers)))
+}
+
+// latestOf returns, for each role, the latest of its tenures that are ours.
+func (l pactLog) latestOf(ours func(evidence.Writer) bool) (latest []evidence.Writer) {
+	for _, w := range l.Writers {
+		if ours(w) {
+			latest = append(slices.DeleteFunc(latest, func(earlier evidence.Writer) bool { return earlier.Role == w.Role }), w)
+		}
+	}
+	return latest
+}
+
+func anyWriter(evidence.Writer) bool { return true }
+
+// keyedIn returns a test of whether the home has a logging key for a tenure.
+func (s *session) keyedIn(l pactLog) func(evidence.Writer) bool {
+	return func(w evidence.Writer) bool {
+		_, err := s.home.LoggingKey(l.Pact, w)
+		return !errors.Is(err, home.ErrNoLoggingKey)
+	}
 }
 
 // onlyWriter returns the one candidate, or asks for --role.

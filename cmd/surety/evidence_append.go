@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,7 +15,6 @@ import (
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/client"
 	"github.com/surety/surety/internal/evidence"
-	"github.com/surety/surety/internal/home"
 	"github.com/surety/surety/internal/textfile"
 )
 
@@ -54,7 +52,7 @@ func evidenceAppend(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	l, err := s.pactLog(nil)
+	l, err := s.pactLog(ctx, nil)
 	if err != nil {
 		return err
 	}
@@ -85,13 +83,9 @@ func evidenceAppend(ctx context.Context, s *session) error {
 // loggingTenure returns the tenure that --role names, or else the only one that the home has a key for.
 func (s *session) loggingTenure(l pactLog) (evidence.Writer, error) {
 	if role := s.flags.String("role"); role != "" {
-		return l.writer(role)
+		return l.writer(role, s.keyedIn(l))
 	}
-	keyed := slices.DeleteFunc(slices.Clone(l.Writers), func(w evidence.Writer) bool {
-		_, err := s.home.LoggingKey(l.Pact, w)
-		return errors.Is(err, home.ErrNoLoggingKey)
-	})
-	return onlyWriter(keyed, fmt.Errorf("%s has no logging key for the pact: run `surety evidence key %s`", s.home.Dir, chain.Short(l.Pact)))
+	return onlyWriter(l.latestOf(s.keyedIn(l)), fmt.Errorf("%s has no logging key for the pact: run `surety evidence key %s`", s.home.Dir, chain.Short(l.Pact)))
 }
 
 // entryKind tells from the flags what is being logged, and refuses those that do not belong.

@@ -33,7 +33,7 @@ type importedRecord struct {
 }
 
 func evidenceImport(ctx context.Context, s *session) error {
-	l, err := s.pactLog(nil)
+	l, err := s.pactLog(ctx, nil)
 	if err != nil {
 		return err
 	}
@@ -72,7 +72,7 @@ func (s *session) importer(l pactLog, all []records.Record) (*records.Importer, 
 		if importer.Writers[record.Role] != nil {
 			continue
 		}
-		tenure, err := l.writer(record.Role)
+		tenure, err := l.writer(record.Role, s.keyedIn(l))
 		if err == nil {
 			importer.Writers[record.Role], err = s.logAs(l, tenure)
 		}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
@@ -36,7 +35,7 @@ func evidenceKey(ctx context.Context, s *session) error {
 	if s.flags.IsSet("key") && !s.flags.Bool("revoke") {
 		return usagef("--key goes with --revoke")
 	}
-	l, err := s.pactLog(nil)
+	l, err := s.pactLog(ctx, nil)
 	if err != nil {
 		return err
 	}
@@ -72,15 +71,15 @@ func (s *session) ownWriter(ctx context.Context, l pactLog) (evidence.Writer, er
 	if err != nil {
 		return evidence.Writer{}, err
 	}
+	owned := func(w evidence.Writer) bool { return w.Owner == address }
 	if role := s.flags.String("role"); role != "" {
-		writer, err := l.writer(role)
+		writer, err := l.writer(role, owned)
 		if err == nil && writer.Owner != address {
 			err = fmt.Errorf("role %s belongs to %s, not %s: check --account", role, s.name(writer.Owner), s.name(address))
 		}
 		return writer, err
 	}
-	own := slices.DeleteFunc(slices.Clone(l.Writers), func(w evidence.Writer) bool { return w.Owner != address })
-	return onlyWriter(own, fmt.Errorf("%s has no role in the pact: check --account", s.name(address)))
+	return onlyWriter(l.latestOf(owned), fmt.Errorf("%s has no role in the pact: check --account", s.name(address)))
 }
 
 func (s *session) revokeLoggingKey(ctx context.Context, l pactLog, writer evidence.Writer, owner *keys.Key) error {

@@ -41,7 +41,7 @@ func evidenceQueryCommand() command {
 }
 
 func evidenceQuery(ctx context.Context, s *session) error {
-	l, err := s.pactLog(s.asReader(ctx))
+	l, err := s.pactLog(ctx, s.asReader(ctx))
 	if err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func (s *session) entryQuery(l pactLog) (query evidence.Query, err error) {
 		return query, usagef("--kind is work, fact, close, grant or revoke")
 	}
 	if query.Role != "" {
-		if _, err := l.writer(query.Role); err != nil {
+		if _, err := l.writer(query.Role, anyWriter); err != nil {
 			return query, err
 		}
 	}

@@ -34,7 +34,7 @@ type verification struct {
 }
 
 func evidenceVerify(ctx context.Context, s *session) error {
-	l, err := s.pactLog(s.asReader(ctx))
+	l, err := s.pactLog(ctx, s.asReader(ctx))
 	if err != nil {
 		return err
 	}

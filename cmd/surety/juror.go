@@ -11,7 +11,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/surety/surety/internal/juror"
-	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/shelf"
 	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/jury"
@@ -116,7 +115,7 @@ func jurorRun(ctx context.Context, s *session) error {
 		return err
 	}
 
-	seat, events := juror.New(config), newJournal(s.logger())
+	seat, events, name := juror.New(config), newJournal(s.logger()), s.name(config.Key.Address())
 	events.log.Info("seated", "account", config.Key.Address(), "url", url, "model", config.Model != nil)
 	handler := withReadiness(seat.Handler(), events.log, func(ctx context.Context) error {
 		_, err := config.Chain.Final(ctx)
@@ -124,11 +123,10 @@ func jurorRun(ctx context.Context, s *session) error {
 	})
 	parts, ctx := errgroup.WithContext(ctx)
 	parts.Go(func() error { return serveHTTP(ctx, listener, handler, events.log) })
-	watch(ctx, config.Accepted, config.Chain.Network, interval, events, func(bundle *pact.Bundle) error {
-		place, _ := juror.Place(bundle, config.Key.Address())
-		progress, err := seat.Step(ctx, bundle)
+	watch(ctx, config.Accepted, config.Chain.Network, interval, events, func(id common.Hash) error {
+		progress, err := seat.Step(ctx, id)
 		for _, heard := range progress {
-			events.Heard(place.Name, heard)
+			events.Heard(name, heard)
 		}
 		return err
 	})

@@ -31,6 +31,7 @@ func commands() command {
 			contactCommand(),
 			bondCommand(),
 			pactCommand(),
+			roleCommand(),
 			evidenceCommand(),
 			claimCommand(),
 			caseCommand(),

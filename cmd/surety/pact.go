@@ -1,11 +1,15 @@
 package main
 
-import "github.com/urfave/cli/v2"
+import (
+	"slices"
+
+	"github.com/urfave/cli/v2"
+)
 
 func pactCommand() command {
 	return command{
 		name: "pact", summary: "Write, sign, open and end pacts", details: pactArgHelp,
-		subcommands: append(pactDraftingCommands(), pactLifeCommands()...),
+		subcommands: slices.Concat(pactDraftingCommands(), pactLifeCommands(), pactAmendingCommands()),
 	}
 }
 
@@ -38,14 +42,17 @@ func pactDraftingCommands() []command {
 			name: "sign", args: "BUNDLE", summary: "Read a bundle's terms, and write your signature on them",
 			details: "Signing sends nothing and needs no ETH. Whoever holds every party's signature can open the pact until one expires.",
 			example: "surety pact sign briefing.bundle.json --account acme --out acme.sig.json",
-			flags: []cli.Flag{
-				textFlag("out", "", "`FILE` for the signature; by default NAME.SIGNER.sig.json beside the bundle"),
-				textFlag("expires", "7d", "`DURATION` for which the signature can open the pact"),
-			},
-			run: pactSign,
+			flags:   signFlags(),
+			run:     pactSign,
 		},
 		{
-			name: "open", args: "BUNDLE [SIGNATURE...]", summary: "Open a pact with the parties' signatures, taking every pledge",
+			name: "revoke", args: "SIGNATURE", summary: "Take back a signature of yours that has not been used",
+			example: "surety pact revoke briefing.acme.sig.json --account acme",
+			flags:   []cli.Flag{dryRunFlag()},
+			run:     pactRevoke,
+		},
+		{
+			name: "open", args: "BUNDLE [SIGNATURE...]", summary: "Open a pact, or its next version, with the parties' signatures, taking every pledge",
 			details: "Anyone may send it. If you are a party and give no signature of your own, it is made now.",
 			example: "surety pact open briefing.bundle.json *.sig.json --account briefco",
 			flags:   []cli.Flag{dryRunFlag()},

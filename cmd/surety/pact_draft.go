@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/surety/surety/internal/atomicfile"
 	"github.com/surety/surety/internal/home"
 	"github.com/surety/surety/internal/pact"
@@ -125,13 +127,8 @@ func isBundle(data []byte) bool {
 }
 
 func pactPropose(ctx context.Context, s *session) error {
-	path := s.arg(0)
-	data, err := readFile(path, maxInputBytes)
+	draft, err := s.completeDraft(s.arg(0))
 	if err != nil {
-		return err
-	}
-	draft, report := pact.Lint(path, data)
-	if err := report.Err(); err != nil {
 		return err
 	}
 	view, err := s.view(ctx)
@@ -142,10 +139,28 @@ func pactPropose(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
+	return s.writeBundle(bundle, stem(s.arg(0))+".bundle.json", bundle.Signers(), func(*page) {})
+}
+
+// completeDraft reads a pact file that has no errors and no gaps, and passes on its warnings.
+func (s *session) completeDraft(path string) (*pact.Draft, error) {
+	data, err := readFile(path, maxInputBytes)
+	if err != nil {
+		return nil, err
+	}
+	draft, report := pact.Lint(path, data)
+	if err := report.Err(); err != nil {
+		return nil, err
+	}
 	for _, warning := range report.Warnings {
 		s.progressf("Warning: %s", warning)
 	}
-	out := cmp.Or(s.flags.String("out"), stem(path)+".bundle.json")
+	return draft, nil
+}
+
+// writeBundle writes a proposal to --out or else a default file, and keeps it in the home.
+func (s *session) writeBundle(bundle *pact.Bundle, byDefault string, signers []common.Address, preface func(*page)) error {
+	out := cmp.Or(s.flags.String("out"), byDefault)
 	if err := checkReplaceable(out, "a bundle", isBundle); err != nil {
 		return err
 	}
@@ -155,10 +170,11 @@ func pactPropose(ctx context.Context, s *session) error {
 	if err := s.home.Shelf.Put(bundle); err != nil {
 		return err
 	}
-	return s.print(map[string]any{"pact": bundle.ID(), "file": out, "signers": bundle.Signers()}, func(p *page) {
+	return s.print(map[string]any{"pact": bundle.ID(), "version": bundle.Number(), "file": out, "signers": signers}, func(p *page) {
+		preface(p)
 		p.linef("Wrote %s, the bundle of pact %s.", out, bundle.ID())
 		p.linef("Send it to each of these, to run `surety pact sign`:")
-		for _, signer := range bundle.Signers() {
+		for _, signer := range signers {
 			p.linef("  %s", s.nameAndAddress(signer))
 		}
 	})
@@ -175,7 +191,10 @@ func pactAdd(_ context.Context, s *session) error {
 // stem returns "a/briefing" for "a/briefing.pact.yaml" or "a/briefing.bundle.json".
 func stem(path string) string {
 	path = strings.TrimSuffix(path, filepath.Ext(path))
-	return strings.TrimSuffix(strings.TrimSuffix(path, ".pact"), ".bundle")
+	for _, kind := range []string{".pact", ".bundle", ".swap"} {
+		path = strings.TrimSuffix(path, kind)
+	}
+	return path
 }
 
 // checkReplaceable lets an output file replace an earlier one of its kind, and nothing else.

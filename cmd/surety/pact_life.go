@@ -3,10 +3,8 @@ package main
 import (
 	"context"
 	"fmt"
-	"math"
 	"slices"
 
-	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/units"
 )
@@ -56,13 +54,7 @@ func pactTopUp(ctx context.Context, s *session) (err error) {
 		return err
 	}
 	if amount == 0 {
-		// Only the escrow knows the room left across versions, and it tells when asked for too much.
-		err := s.simulateCall(ctx, view.ToEscrow(chain.Escrow.PackTopUp(p.ID, units.USDC(math.MaxInt64).Big())))
-		tooLarge, ok := revertCause[bindings.EscrowTopUpTooLarge](err)
-		if !ok {
-			return err
-		}
-		amount = chain.Amount(tooLarge.Room)
+		amount = p.TopUpRoom()
 	}
 	if amount == 0 {
 		s.progressf("The pledge is whole, so there is nothing to top up.")
@@ -119,10 +111,7 @@ func pactRelease(ctx context.Context, s *session) error {
 func (s *session) releaseSteps(view chain.View, p *chain.Pact, pledge chain.Pledge) (steps []step) {
 	name := s.bondName(pledge.Ref())
 	if pledge.Rescinded { // once the pledge is released, the penalty is lost
-		steps = append(steps, step{
-			what: fmt.Sprintf("record that %s ended its agent pact early, which costs it the exit penalty", name),
-			call: view.ToEscrow(chain.Escrow.PackRecordRescission(p.ID, pledge.Tenure)),
-		})
+		steps = append(steps, s.rescissionStep(view, p, pledge))
 	}
 	what := fmt.Sprintf("free the pledge of %s in %s", pledge.Amount, name)
 	switch {

@@ -1,42 +1,59 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"slices"
-	"time"
-
-	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/bindings"
-	"github.com/surety/surety/internal/atomicfile"
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/party"
 	"github.com/surety/surety/internal/units"
 )
 
-// cover is what opening a pact would take from one bond, and what that bond has free now.
-type cover struct {
-	Owner  common.Address `json:"owner"`
-	Bond   string         `json:"bond"`
-	Pledge units.USDC     `json:"pledge"`
-	Free   units.USDC     `json:"free"`
+func pactSign(ctx context.Context, s *session) error {
+	p, err := s.proposedTerms(ctx)
+	if err != nil {
+		return err
+	}
+	return s.sign(ctx, p)
 }
 
-func (c cover) ref() bindings.BondRef { return bindings.BondRef{Owner: c.Owner, Name: c.Bond} }
-
-// proposal is a bundle whose pact has not been opened.
-type proposal struct {
-	*pact.Bundle
-	view   chain.View
-	covers []cover
+func pactOpen(ctx context.Context, s *session) error {
+	p, err := s.proposedTerms(ctx)
+	if err != nil {
+		return err
+	}
+	return s.submit(ctx, p)
 }
 
-func (s *session) proposal(ctx context.Context, arg string) (proposal, error) {
-	bundle, err := s.bundle(arg)
+func pactRevoke(ctx context.Context, s *session) error {
+	signature, err := readSignature(s.arg(0))
+	if err != nil {
+		return err
+	}
+	address, err := s.address(ctx)
+	if err != nil {
+		return err
+	}
+	if address != signature.Signer {
+		return fmt.Errorf("%s is the signature of %s, not %s: check --account", s.arg(0), s.name(signature.Signer), s.name(address))
+	}
+	client, err := s.connect(ctx)
+	if err != nil {
+		return err
+	}
+	sent, err := s.transact(ctx, step{what: "take back " + s.arg(0), call: client.ToEscrow(chain.Escrow.PackRevokeNonce(signature.Nonce))})
+	if err != nil {
+		return err
+	}
+	return s.printf(map[string]any{"nonce": signature.Nonce, "transactions": sent}, "%s can no longer be used.", s.arg(0))
+}
+
+// proposedTerms reads the bundle that the first argument names: a new pact, or a pact's next version.
+func (s *session) proposedTerms(ctx context.Context) (proposal, error) {
+	bundle, err := s.bundle(s.arg(0))
 	if err != nil {
 		return proposal{}, err
 	}
@@ -44,117 +61,90 @@ func (s *session) proposal(ctx context.Context, arg string) (proposal, error) {
 	if err != nil {
 		return proposal{}, err
 	}
-	if _, err := view.Pact(ctx, bundle.ID()); err == nil {
-		return proposal{}, &chain.Revert{Cause: &bindings.EscrowPactExists{Pact: bundle.ID()}}
-	} else if !chain.IsUnknownPact(err) {
+	p := proposal{
+		Agreement: party.OnTerms(bundle), pact: bundle.ID(), view: view, needed: bundle.Signers(),
+		what: "open pact " + s.pactName(bundle.ID()), terms: func(text *page) { s.writeTerms(text, bundle) },
+		signWith: "surety pact sign", submitWith: "surety pact open",
+	}
+	state, err := view.Pact(ctx, p.pact)
+	switch {
+	case bundle.Number() == 1 && err == nil:
+		err = &chain.Revert{Cause: &bindings.EscrowPactExists{Pact: p.pact}}
+	case bundle.Number() == 1 && chain.IsUnknownPact(err):
+		state, err = &chain.Pact{}, nil
+	case err == nil:
+		err = s.asAmendment(ctx, &p, bundle, state)
+	}
+	if err != nil {
 		return proposal{}, err
 	}
-	p := proposal{Bundle: bundle, view: view}
-	p.addPledge(bundle.Promisor().Ref(), bundle.PromisorPledge())
+
+	// A pledge that is carried over needs only to be raised.
+	var held units.USDC
+	if len(state.Pledges) > 0 {
+		held = state.Pledges[bindings.PromisorTenure].Amount
+	}
+	err = p.addCover(ctx, bundle.Promisor().Ref(), bundle.PromisorPledge()-held)
 	for _, role := range bundle.Roles {
-		p.addPledge(role.Agent.Ref(), role.Pledge)
-	}
-	for i, c := range p.covers {
-		bond, err := view.Bond(ctx, c.ref().ID())
-		if err != nil {
-			return proposal{}, err
+		sitting, _ := state.Holder(role.Name)
+		if sitting.Ref() != role.Agent.Ref() {
+			sitting.Amount = 0
 		}
-		p.covers[i].Free = bond.Free
+		if err == nil {
+			err = p.addCover(ctx, role.Agent.Ref(), role.Pledge-sitting.Amount)
+		}
 	}
-	return p, nil
+	return p, err
 }
 
-// addPledge sums by bond, since one agent may fill several roles.
-func (p *proposal) addPledge(ref bindings.BondRef, amount units.USDC) {
-	if i := slices.IndexFunc(p.covers, func(c cover) bool { return c.ref() == ref }); i >= 0 {
-		p.covers[i].Pledge += amount
-	} else if amount > 0 {
-		p.covers = append(p.covers, cover{Owner: ref.Owner, Bond: ref.Name, Pledge: amount})
+func (s *session) asAmendment(ctx context.Context, p *proposal, bundle *pact.Bundle, state *chain.Pact) error {
+	if next := len(state.Versions) + 1; int(bundle.Number()) != next {
+		return fmt.Errorf("the bundle is version %d of pact %s, whose next is %d: propose it again with `surety pact amend`",
+			bundle.Number(), s.pactName(p.pact), next)
 	}
+	r, err := s.roster(ctx, p.view, p.pact)
+	if err != nil {
+		return err
+	}
+	if err := bundle.CheckFollows(r.InForce()); err != nil {
+		return err
+	}
+	// An agent that the new version drops must agree too, unless it is leaving anyway.
+	for _, tenure := range state.Holders {
+		if sitting := state.Pledges[tenure]; !sitting.Leaving && !slices.Contains(p.needed, sitting.Owner) {
+			p.needed = append(p.needed, sitting.Owner)
+		}
+	}
+	p.what = fmt.Sprintf("put version %d of pact %s in force", bundle.Number(), s.pactName(p.pact))
+	p.terms = func(text *page) {
+		s.writeTerms(text, bundle)
+		if before, ok := r.Version(bundle.Number() - 1); ok {
+			writeChanges(text, bundle, before)
+		} else if signer, err := s.address(ctx); err == nil && slices.Contains(r.Channel.Readers, signer) {
+			text.linef("Warning: the home lacks the version in force, so nothing was compared with it: run `surety pact add BUNDLE`.")
+		}
+	}
+	return nil
 }
 
-func (p proposal) coversOf(owner common.Address) []cover {
-	return slices.DeleteFunc(slices.Clone(p.covers), func(c cover) bool { return c.Owner != owner })
-}
-
-// brief tells a signer what it is about to agree to.
-func (s *session) brief(p proposal, signer common.Address) {
-	explanation := p.Explain()
-	var text page
+func (s *session) writeTerms(text *page, bundle *pact.Bundle) {
+	explanation := bundle.Explain()
 	text.lines(explanation.Text())
 	text.gap()
 	for _, stake := range explanation.Stakes {
-		if known, err := s.resolve(stake.Party.Label); err == nil && known != stake.Party.Address {
-			text.linef("Warning: the bundle calls %s %q, but you know that name as %s.", stake.Party.Address, stake.Party.Label, known)
-		}
+		s.warnOfLabel(text, stake.Party)
 	}
-	own := p.coversOf(signer)
-	if len(own) == 0 {
-		text.linef("You sign as %s, and pledge nothing.", s.nameAndAddress(signer))
-	}
-	for _, c := range own {
-		text.linef("You sign as %s, and pledge %s from bond %s, which has %s free.", s.nameAndAddress(signer), c.Pledge, c.Bond, c.Free)
-		if c.Free < c.Pledge {
-			text.linef("That is too little: before the pact can open, run `surety bond post %s --name %s`.", (c.Pledge - c.Free).Decimal(), c.Bond)
-		}
-	}
-	fmt.Fprint(s.stderr, text.text.String())
 }
 
-func pactSign(ctx context.Context, s *session) error {
-	life, err := s.duration("expires")
-	if err != nil {
-		return err
+func (s *session) warnOfLabel(text *page, named pact.Party) {
+	if known, err := s.resolve(named.Label); err == nil && known != named.Address {
+		text.linef("Warning: the bundle calls %s %q, but you know that name as %s.", named.Address, named.Label, known)
 	}
-	p, err := s.proposal(ctx, s.arg(0))
-	if err != nil {
-		return err
-	}
-	signer, err := s.address(ctx)
-	if err != nil {
-		return err
-	}
-	if !slices.Contains(p.Signers(), signer) {
-		return fmt.Errorf("%s is not a party to the pact, whose signers are %s: check --account", s.name(signer), s.names(p.Signers()))
-	}
-	out, err := s.signatureFile(p, signer)
-	if err != nil {
-		return err
-	}
-	expiry := presentTime(p.view.Block).Add(life.Duration()).Truncate(time.Second)
-	s.brief(p, signer)
-	s.progressf("Your signature can open the pact until %s.", chain.Date(expiry))
-	if err := s.confirm(ctx, "Sign?"); err != nil {
-		return err
-	}
-	key, err := s.key(ctx)
-	if err != nil {
-		return err
-	}
-	signature, err := party.Sign(p.Bundle, key, expiry)
-	if err != nil {
-		return err
-	}
-	data, err := signature.Marshal()
-	if err != nil {
-		return err
-	}
-	if err := atomicfile.Write(out, data); err != nil {
-		return err
-	}
-	result := map[string]any{"pact": p.ID(), "signer": signer, "file": out, "expiry": expiry, "pledges": orEmpty(p.coversOf(signer))}
-	return s.printf(result, "Wrote %s. Send it to whoever will run `surety pact open`.", out)
 }
 
-// signatureFile returns where a signature goes. It may replace only one by the same signer.
-func (s *session) signatureFile(p proposal, signer common.Address) (string, error) {
-	name := chain.Short(p.ID())
-	if _, err := os.Stat(s.arg(0)); err == nil {
-		name = stem(s.arg(0))
+func writeChanges(text *page, bundle, before *pact.Bundle) {
+	text.linef("Changes from version %d:", before.Number())
+	for _, change := range bundle.Changes(before) {
+		text.linef("  %s", change)
 	}
-	out := cmp.Or(s.flags.String("out"), name+"."+s.name(signer)+".sig.json")
-	return out, checkReplaceable(out, "a signature of yours", func(data []byte) bool {
-		earlier, err := pact.ParseSignature(out, data)
-		return err == nil && earlier.Signer == signer
-	})
 }

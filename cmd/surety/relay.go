@@ -5,11 +5,12 @@ import (
 	"errors"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/internal/chain"
-	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/panel"
+	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/relayer"
 )
 
@@ -54,8 +55,16 @@ func relay(ctx context.Context, s *session) error {
 	}
 
 	r := relayer.New(relayer.Config{Node: client.Node, ChainID: client.ChainID, Escrow: client.Escrow, Anchors: client.Anchors, Signer: key})
-	step := func(bundle *pact.Bundle) ([]relayer.Done, error) {
-		servers, err := panel.Of(bundle, nil)
+	step := func(id common.Hash) ([]relayer.Done, error) {
+		view, err := client.Now(ctx)
+		if err != nil {
+			return nil, err
+		}
+		pact, err := roster.Read(ctx, view, s.home.Shelf, id)
+		if err != nil {
+			return nil, err
+		}
+		servers, err := panel.Of(pact, nil)
 		if err != nil {
 			return nil, err
 		}
@@ -67,8 +76,8 @@ func relay(ctx context.Context, s *session) error {
 
 	events := newJournal(s.logger())
 	events.log.Info("relaying", "account", key.Address(), "escrow", client.Escrow)
-	watch(ctx, s.home.Shelf, client.Network, interval, events, func(bundle *pact.Bundle) error {
-		done, err := step(bundle)
+	watch(ctx, s.home.Shelf, client.Network, interval, events, func(id common.Hash) error {
+		done, err := step(id)
 		for _, d := range done {
 			events.Relayed(d)
 		}
@@ -89,7 +98,7 @@ func (s *session) anchorEvery(network chain.Network) (time.Duration, error) {
 	}
 }
 
-func (s *session) relayOnce(step func(*pact.Bundle) ([]relayer.Done, error)) error {
+func (s *session) relayOnce(step func(common.Hash) ([]relayer.Done, error)) error {
 	bundles, err := s.bundles()
 	if err != nil {
 		return err
@@ -98,8 +107,8 @@ func (s *session) relayOnce(step func(*pact.Bundle) ([]relayer.Done, error)) err
 	var failures []error
 	for _, bundle := range bundles {
 		// One action can make the next one due, as a final ruling does its settlement.
-		done, err := step(bundle)
-		for ; len(done) > 0; done, err = step(bundle) {
+		done, err := step(bundle.ID())
+		for ; len(done) > 0; done, err = step(bundle.ID()) {
 			all = append(all, done...)
 		}
 		failures = append(failures, err)

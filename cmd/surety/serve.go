@@ -14,9 +14,9 @@ import (
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/keys"
+	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/server"
 	"github.com/surety/surety/internal/server/wire"
-	"github.com/surety/surety/internal/shelf"
 	"github.com/surety/surety/internal/store"
 )
 
@@ -70,7 +70,8 @@ func serve(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	host := evidenceHost{network: *s.deployment, shelf: s.home.Shelf, key: key, logs: logs, clock: newChainClock(s.node, log)}
+	channels := &roster.Channels{Shelf: s.home.Shelf, Chain: &chain.Client{Network: *s.deployment, Node: s.node}}
+	host := evidenceHost{channels: channels, key: key, logs: logs, clock: newChainClock(s.node, log)}
 	return serveHTTP(ctx, listener, host.handler(log), log)
 }
 
@@ -97,11 +98,10 @@ func (s *session) hostedPacts(key common.Address) ([]common.Hash, error) {
 
 // evidenceHost keeps the logs of those of a shelf's pacts that are on its network and name its key.
 type evidenceHost struct {
-	network chain.Network
-	shelf   *shelf.Shelf
-	key     *keys.Key
-	logs    *store.Store
-	clock   *chainClock
+	channels *roster.Channels
+	key      *keys.Key
+	logs     *store.Store
+	clock    *chainClock
 }
 
 func (h evidenceHost) handler(log *slog.Logger) http.Handler {
@@ -113,13 +113,10 @@ func (h evidenceHost) handler(log *slog.Logger) http.Handler {
 	})
 }
 
-func (h evidenceHost) channel(_ context.Context, id common.Hash) (evidence.Channel, error) {
-	bundle, err := h.shelf.Get(id)
-	if err != nil && !errors.Is(err, shelf.ErrNoBundle) {
-		return evidence.Channel{}, err
-	}
-	if err != nil || !isFor(h.network, bundle) || bundle.Evidence.Key.Address != h.key.Address() {
+func (h evidenceHost) channel(ctx context.Context, id common.Hash) (evidence.Channel, error) {
+	channel, err := h.channels.Find(ctx, id)
+	if err == nil && channel.HostKey != h.key.Address() {
 		return evidence.Channel{}, wire.ErrNoPact
 	}
-	return bundle.Channel(id), nil
+	return channel, err
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/juror"
-	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/shelf"
 	"github.com/surety/surety/relayer"
 )
@@ -51,11 +50,11 @@ func every(ctx context.Context, interval time.Duration, step func()) {
 	}
 }
 
-// watch repeats a step for each of the network's bundles on a shelf, and for those added later. Each
+// watch repeats a step for each of the network's pacts on a shelf, and for those added later. Each
 // pact goes at its own pace, so that one with slow servers holds up no other.
 func watch(
 	ctx context.Context, pacts *shelf.Shelf, network chain.Network, interval time.Duration, events *journal,
-	step func(*pact.Bundle) error,
+	step func(pact common.Hash) error,
 ) {
 	var watchers sync.WaitGroup
 	defer watchers.Wait()
@@ -64,14 +63,14 @@ func watch(
 		bundles, err := pacts.All()
 		events.Trouble(err)
 		for _, bundle := range bundles {
-			if watched[bundle.Hash()] || !isFor(network, bundle) {
+			if watched[bundle.ID()] || !isFor(network, bundle) {
 				continue
 			}
-			watched[bundle.Hash()] = true
+			watched[bundle.ID()] = true
 			events.log.Info("watching", "pact", chain.Short(bundle.ID()), "name", bundle.Name)
 			watchers.Go(func() {
 				every(ctx, interval, func() {
-					if err := step(bundle); ctx.Err() == nil {
+					if err := step(bundle.ID()); ctx.Err() == nil {
 						events.troubleIn(err, "pact", chain.Short(bundle.ID()))
 					}
 				})

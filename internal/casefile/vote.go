@@ -1,6 +1,7 @@
 package casefile
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -25,20 +26,24 @@ type Vote struct {
 	ReportText string `json:"reportText,omitempty"`
 }
 
-// Sign returns the vote for a report's ruling, and the report's document.
-func Sign(domain bindings.Domain, report Report, seat *keys.Key) (Vote, Document, error) {
-	report.Seat = seat.Address()
+// Blank returns the unsigned vote of a report's seat for its ruling, and the report's document.
+func Blank(report Report) (Vote, Document, error) {
 	document, err := report.Encode()
-	if err != nil {
-		return Vote{}, Document{}, err
+	return Vote{Format: Format, Hearing: report.Hearing, Seat: report.Seat, Ruling: report.Ruling, Report: document.Hash()}, document, err
+}
+
+// Message returns what the seat signs.
+func (v Vote) Message(domain bindings.Domain) bindings.Message {
+	return domain.Vote(v.Hearing, v.Ruling.Binding(), v.Seat, v.Report)
+}
+
+// Sign adds the seat's signature.
+func (v *Vote) Sign(domain bindings.Domain, seat *keys.Key) error {
+	digest, err := v.Message(domain).Digest()
+	if err == nil {
+		v.Signature, err = seat.Sign(digest)
 	}
-	vote := Vote{Format: Format, Hearing: report.Hearing, Seat: report.Seat, Ruling: report.Ruling, Report: document.Hash()}
-	digest, err := vote.digest(domain)
-	if err != nil {
-		return Vote{}, Document{}, err
-	}
-	vote.Signature, err = seat.Sign(digest)
-	return vote, document, err
+	return err
 }
 
 // ParseVote reads a vote's file.
@@ -48,25 +53,14 @@ func ParseVote(text []byte) (Vote, error) {
 	return v, err
 }
 
-// Verify checks that the seat's own key signed the vote.
-func (v Vote) Verify(domain bindings.Domain) error {
-	digest, err := v.digest(domain)
-	if err != nil {
-		return err
-	}
-	if signer, err := keys.Recover(digest, v.Signature); err != nil || signer != v.Seat {
-		return fmt.Errorf("the vote is not signed by its seat, %s", v.Seat)
-	}
-	return nil
+// Check reports why the escrow would refuse the vote's signature.
+func (v Vote) Check(ctx context.Context, view chain.View) error {
+	return view.CheckVote(ctx, v.Hearing, v.Ruling.Binding(), v.Seat, v.Report, v.Signature)
 }
 
 // Relayed returns the vote as a relayer carries it.
 func (v Vote) Relayed() relayer.Vote {
 	return relayer.Vote{Seat: v.Seat, Ruling: v.Ruling.Binding(), Report: v.Report, Signature: v.Signature}
-}
-
-func (v Vote) digest(domain bindings.Domain) (common.Hash, error) {
-	return domain.Vote(v.Hearing, v.Ruling.Binding(), v.Seat, v.Report).Digest()
 }
 
 // HearingKey names a hearing in a URL or a database.

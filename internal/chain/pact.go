@@ -14,6 +14,9 @@ import (
 	"github.com/surety/surety/internal/units"
 )
 
+// openEnded is the end of a tenure that lasts as long as its pact.
+var openEnded = big.NewInt(1<<40 - 1)
+
 // Pact is all that the escrow holds on a pact at one block.
 type Pact struct {
 	ID         common.Hash     `json:"id"`
@@ -49,6 +52,7 @@ type Pledge struct {
 	Start      time.Time      `json:"start"`
 	End        time.Time      `json:"end"`     // the tenure's, or the pact's if that is sooner
 	TailEnd    time.Time      `json:"tailEnd"` // when its last claim window closes
+	Leaving    bool           `json:"leaving"` // the tenure has an end of its own
 	Released   bool           `json:"released"`
 	Releasable bool           `json:"releasable"`
 	Rescinded  bool           `json:"-"` // its agent pact was rescinded, and nobody has recorded that
@@ -81,6 +85,28 @@ func (p *Pact) VersionAt(t time.Time) Version {
 	return p.Versions[i]
 }
 
+// Holder returns the latest tenure in a role of the latest version.
+func (p *Pact) Holder(role string) (Pledge, bool) {
+	for _, tenure := range p.Holders {
+		if p.Pledges[tenure].Role == role {
+			return p.Pledges[tenure], true
+		}
+	}
+	return Pledge{}, false
+}
+
+// TopUpRoom returns how far the promisor's pledge is short of what it signed in the latest version.
+func (p *Pact) TopUpRoom() units.USDC {
+	terms := p.Terms()
+	signed := Amount(terms.Bond)
+	for _, role := range terms.Roles {
+		if bindings.Mode(terms.Mode) == bindings.ModePooled {
+			signed -= Amount(role.Pledge)
+		}
+	}
+	return signed - p.Pledges[bindings.PromisorTenure].Available
+}
+
 // Case returns the open case with an id.
 func (p *Pact) Case(id common.Hash) (Case, bool) {
 	i := slices.IndexFunc(p.Cases, func(c Case) bool { return c.ID == id })
@@ -108,6 +134,15 @@ func (v View) PactsOf(ctx context.Context, party common.Address) ([]common.Hash,
 		ids[i] = id
 	}
 	return ids, err
+}
+
+// NominatedAt returns when a swap was nominated, or the zero time.
+func (v View) NominatedAt(ctx context.Context, swap bindings.Swap) (time.Time, error) {
+	at, err := read(ctx, v, v.ToEscrow(Escrow.PackNominatedAt(swap)), Escrow.UnpackNominatedAt)
+	if err != nil || at.Sign() == 0 {
+		return time.Time{}, err
+	}
+	return Time(at), nil
 }
 
 // Pact returns a pact with its terms, pledges and open cases. Callers share the result, and must
@@ -183,6 +218,7 @@ func (v View) pledge(ctx context.Context, p *Pact, tenure uint16, known []Pledge
 		Tenure: tenure, Role: raw.Pledge.Role, Owner: bond.Owner, Name: bond.Name,
 		Amount: Amount(raw.Pledge.Amount), Available: Amount(raw.Available), Penalty: Amount(raw.Pledge.Penalty),
 		Start: Time(raw.Pledge.Start), End: time.Unix(min(raw.Pledge.End.Int64(), p.End.Unix()), 0).UTC(),
+		Leaving: raw.Pledge.End.Cmp(openEnded) != 0,
 		TailEnd: Time(raw.TailEnd), Released: raw.Pledge.Released, Releasable: raw.Releasable, Rescinded: raw.Rescinded,
 	}, nil
 }

@@ -72,6 +72,12 @@ func read[T any](ctx context.Context, v View, call ethereum.CallMsg, unpack func
 	return unpack(result)
 }
 
+// Try returns why a call that anyone may send would be refused.
+func (v View) Try(ctx context.Context, call ethereum.CallMsg) error {
+	_, err := read(ctx, v, call, func(result []byte) ([]byte, error) { return result, nil })
+	return err
+}
+
 // readAll gathers a paged list.
 func readAll[T any](
 	ctx context.Context, v View, page func(offset, limit *big.Int) ethereum.CallMsg, unpack func([]byte) ([]T, error),

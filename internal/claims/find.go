@@ -15,6 +15,7 @@ import (
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/juror"
 	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/internal/verdict"
@@ -33,8 +34,7 @@ type Finding struct {
 
 // Finder reads one pact's anchored log.
 type Finder struct {
-	Bundle  *pact.Bundle
-	Pact    *chain.Pact
+	Roster  roster.Roster // of a pact that has been opened
 	Anchors []chain.Anchor
 	Mirror  *store.Store // holds the log up to the last of the anchors
 	Now     time.Time
@@ -57,17 +57,21 @@ func (f Finder) Anchor() chain.Anchor { return juror.Basis{Anchors: f.Anchors}.A
 // Find judges every run that can be claimed, against each predicate that has not been filed for it.
 func (f Finder) Find(ctx context.Context, view chain.View) (Found, error) {
 	found := Found{Breaches: []Finding{}, NotJudged: []Finding{}}
-	runs, err := f.Mirror.Runs(ctx, f.Pact.ID, f.Anchor().Size)
+	runs, err := f.Mirror.Runs(ctx, f.Roster.State.ID, f.Anchor().Size)
 	if err != nil {
 		return Found{}, err
 	}
-	// No record can show a breach of this one, so listing it for every run would only be noise.
-	predicates := slices.DeleteFunc(f.Bundle.Predicates(), func(p pact.Predicate) bool { return p.ID == pact.RolesQualified })
 	for _, run := range runs {
-		if run.Began.Before(f.Pact.CoverStart) || !run.Began.Before(f.Pact.End) || !f.Now.Before(f.claimBy(run)) {
+		if run.Began.Before(f.Roster.State.CoverStart) || !run.Began.Before(f.Roster.State.End) || !f.Now.Before(f.claimBy(run)) {
 			continue
 		}
 		found.Runs++
+		bundle, err := f.Roster.BundleAt(run.Began)
+		if err != nil {
+			return Found{}, err
+		}
+		// No record can show a breach of this one, so listing it for every run would only be noise.
+		predicates := slices.DeleteFunc(bundle.Predicates(), func(p pact.Predicate) bool { return p.ID == pact.RolesQualified })
 		findings, err := f.Judge(ctx, run, predicates)
 		if err != nil {
 			return Found{}, err
@@ -76,7 +80,7 @@ func (f Finder) Find(ctx context.Context, view chain.View) (Found, error) {
 			if finding.Outcome == bindings.OutcomeRejected {
 				continue
 			}
-			switch filed, err := view.IsFiled(ctx, f.Pact.ID, bindings.CaseID(f.Pact.ID, finding.Predicate, run.Incident)); {
+			switch filed, err := view.IsFiled(ctx, f.Roster.State.ID, bindings.CaseID(f.Roster.State.ID, finding.Predicate, run.Incident)); {
 			case err != nil:
 				return Found{}, err
 			case filed:
@@ -92,7 +96,11 @@ func (f Finder) Find(ctx context.Context, view chain.View) (Found, error) {
 
 // Judge decides a run against each of the predicates, in their order.
 func (f Finder) Judge(ctx context.Context, run evidence.RunSummary, predicates []pact.Predicate) ([]Finding, error) {
-	record, err := f.basis(run).Record(ctx, f.Mirror, false)
+	bundle, err := f.Roster.BundleAt(run.Began)
+	if err != nil {
+		return nil, err
+	}
+	record, err := f.basis(bundle, run).Record(ctx, f.Mirror, false)
 	if err != nil {
 		return nil, err
 	}
@@ -101,7 +109,7 @@ func (f Finder) Judge(ctx context.Context, run evidence.RunSummary, predicates [
 		record.Predicate = p.ID
 		findings[i] = Finding{
 			Run: run.Name, Predicate: p.ID, Incident: run.Incident, Began: run.Began, ClaimBy: f.claimBy(run),
-			Worth: f.Bundle.Share(p).Of(f.Bundle.Bond.Amount), Verdict: verdict.Decide(record, nil),
+			Worth: bundle.Share(p).Of(bundle.Bond.Amount), Verdict: verdict.Decide(record, nil),
 		}
 		if len(findings[i].Questions) > 0 && len(f.Judges) > 0 {
 			if findings[i].Verdict, err = f.poll(ctx, record); err != nil {
@@ -141,13 +149,13 @@ func (f Finder) poll(ctx context.Context, record verdict.Record) (verdict.Verdic
 }
 
 // basis is that of a claim filed now, to which nobody answers.
-func (f Finder) basis(run evidence.RunSummary) juror.Basis {
+func (f Finder) basis(bundle *pact.Bundle, run evidence.RunSummary) juror.Basis {
 	return juror.Basis{
-		Bundle: f.Bundle, Kind: bindings.KindClaim, Closed: f.Now, Pledges: f.Pact.Pledges, Anchors: f.Anchors,
-		Filing: chain.Filing{Pact: f.Pact.ID, Incident: run.Incident, IncidentTime: run.Began, FiledAt: f.Now},
+		Bundle: bundle, Kind: bindings.KindClaim, Closed: f.Now, Pledges: f.Roster.State.Pledges, Anchors: f.Anchors,
+		Filing: chain.Filing{Pact: f.Roster.State.ID, Incident: run.Incident, IncidentTime: run.Began, FiledAt: f.Now},
 	}
 }
 
 func (f Finder) claimBy(run evidence.RunSummary) time.Time {
-	return run.Began.Truncate(time.Second).Add(units.Seconds(f.Pact.VersionAt(run.Began).Term.ClaimWindow).Duration())
+	return run.Began.Truncate(time.Second).Add(units.Seconds(f.Roster.State.VersionAt(run.Began).Term.ClaimWindow).Duration())
 }

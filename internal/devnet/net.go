@@ -23,6 +23,7 @@ import (
 	"github.com/surety/surety/internal/devchain"
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/party"
+	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/server"
 	"github.com/surety/surety/internal/shelf"
 	"github.com/surety/surety/internal/store"
@@ -77,7 +78,7 @@ type Net struct {
 	working  sync.Mutex // one round of work, or one advance, at a time
 	outages  sync.Map   // the names of the servers that are down
 	closers  []func() error
-	finished map[common.Hash]bool // by bundle
+	finished map[common.Hash]bool
 }
 
 // Start starts a net. Nothing happens in it until a caller has it Work or Advance.
@@ -216,7 +217,8 @@ func (n *Net) startHost(ctx context.Context) (err error) {
 	if n.Log, err = n.openStore(ctx, HostAccount); err != nil {
 		return err
 	}
-	host := server.New("Surety evidence host", n.config.Shelf.Channel)
+	channels := &roster.Channels{Shelf: n.config.Shelf, Chain: n.Client}
+	host := server.New("Surety evidence host", channels.Find)
 	host.MountHost(server.Host{Store: n.Log, Key: n.Account(HostAccount).Sign, Now: n.Chain.Clock})
 	n.mount(HostAccount, "", host)
 	return nil

@@ -8,11 +8,13 @@ import (
 	"sync"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/juror"
-	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/panel"
+	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/relayer"
 )
@@ -77,10 +79,10 @@ func (n *Net) work(ctx context.Context) (next time.Time, err error) {
 	for busy := true; busy; {
 		busy, next = false, time.Time{}
 		for _, bundle := range bundles {
-			if bundle.Domain() != n.Client.Domain() || n.finished[bundle.Hash()] {
+			if bundle.Domain() != n.Client.Domain() || n.finished[bundle.ID()] {
 				continue
 			}
-			stops, mined, err := n.workOn(ctx, bundle)
+			stops, mined, err := n.workOn(ctx, bundle.ID())
 			if err != nil {
 				return time.Time{}, err
 			}
@@ -95,22 +97,20 @@ func (n *Net) work(ctx context.Context) (next time.Time, err error) {
 	return next, nil
 }
 
-func (n *Net) workOn(ctx context.Context, bundle *pact.Bundle) (stops []time.Time, mined bool, err error) {
+func (n *Net) workOn(ctx context.Context, id common.Hash) (stops []time.Time, mined bool, err error) {
 	view, err := n.Client.Now(ctx)
 	if err != nil {
 		return nil, false, err
 	}
-	p, err := view.Pact(ctx, bundle.ID())
-	if chain.IsUnknownPact(err) {
-		return nil, false, nil
-	}
-	if err != nil {
+	r, err := roster.Read(ctx, view, n.config.Shelf, id)
+	if err != nil || r.State == nil {
 		return nil, false, err
 	}
-	n.finished[bundle.Hash()] = p.Finished()
+	p := r.State
+	n.finished[id] = p.Finished()
 
-	n.hear(ctx, bundle, p)
-	servers, err := panel.Of(bundle, nil)
+	n.hear(ctx, p)
+	servers, err := panel.Of(r, nil)
 	if err != nil {
 		return nil, false, err
 	}
@@ -127,7 +127,7 @@ func (n *Net) workOn(ctx context.Context, bundle *pact.Bundle) (stops []time.Tim
 
 // hear has the seats work at once. Those with no case to hear rest, which saves them mirroring the
 // same log in the same process.
-func (n *Net) hear(ctx context.Context, bundle *pact.Bundle, p *chain.Pact) {
+func (n *Net) hear(ctx context.Context, p *chain.Pact) {
 	progress, failures := make([][]juror.Progress, len(n.seats)), make([]error, len(n.seats))
 	var seats sync.WaitGroup
 	for i, s := range n.seats {
@@ -135,7 +135,7 @@ func (n *Net) hear(ctx context.Context, bundle *pact.Bundle, p *chain.Pact) {
 			return c.Phase == bindings.PhaseVote && slices.Contains(c.Panel().Seats, s.Key.Address())
 		})
 		if called && !n.isDown(s.account) {
-			seats.Go(func() { progress[i], failures[i] = s.Step(ctx, bundle) })
+			seats.Go(func() { progress[i], failures[i] = s.Step(ctx, p.ID) })
 		}
 	}
 	seats.Wait()

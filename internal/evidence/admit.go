@@ -54,8 +54,8 @@ type View struct {
 	Run      *RunSummary            // the latest under the entry's run name, if any
 }
 
-// Admit reports why the entry cannot come next in the log. Hosts and mirrors both call it, and
-// what it admits it also admits after the channel has gained writers or facts.
+// Admit reports why the entry cannot come next in the log. Hosts and mirrors both call it. What
+// an honest host took, it admits whichever versions and tenures the channel has gained since.
 func (c Channel) Admit(entry Verified, view View) error {
 	h := entry.Header
 	writer, ok := c.writer(h.Role, h.Tenure)
@@ -81,11 +81,26 @@ func (c Channel) Admit(entry Verified, view View) error {
 	}
 }
 
-// CheckFresh applies the rules that only a host can: the entry comes with all its payloads,
-// and has ended by the host's clock.
-func (e Entry) CheckFresh(now time.Time) error {
+// CheckFresh applies the rules that only a host can, since they rest on what it knows now: the entry
+// comes with all its payloads, has ended by the host's clock, is no undeclared fact, and is no
+// leaver's work on a run for which it is not liable.
+func (c Channel) CheckFresh(e Entry, view View, now time.Time) error {
 	if e.Withheld() {
 		return fmt.Errorf("%w: a new entry must come with all its payloads", ErrPayload)
+	}
+	h := e.Header
+	if _, declared := c.FactSigners[h.Name]; h.Kind == KindFact && !declared {
+		return fmt.Errorf("%w: the pact has no fact %q", ErrUnauthorised, h.Name)
+	}
+	if writer, _ := c.writer(h.Role, h.Tenure); h.Kind == KindWork && !writer.Until.IsZero() {
+		began := h.Started
+		if !c.BeginsRun(view.Run, h.Started) {
+			began = view.Run.Began
+		}
+		if !began.Before(writer.Until) {
+			return fmt.Errorf("%w: the tenure in role %q ended at %s, before the run began",
+				ErrUnauthorised, h.Role, writer.Until.UTC().Format(time.RFC3339))
+		}
 	}
 	if e.Header.Ended.After(now.Add(maxClockSkew)) {
 		return fmt.Errorf("%w: it ends at %s, and the host's clock reads %s",
@@ -123,13 +138,13 @@ func admitKeyChange(entry Verified, writer Writer, state KeyState) error {
 	return nil
 }
 
+// admitFact lets an undeclared fact pass, for a mirror may lack the amendment that declared it. No
+// predicate that the mirror knows can read it.
 func (c Channel) admitFact(h Header, inForce map[string]common.Hash) error {
 	signer, declared := c.FactSigners[h.Name]
 	_, replaces := inForce[h.Name]
 	switch {
-	case !declared:
-		return fmt.Errorf("%w: the pact has no fact %q", ErrUnauthorised, h.Name)
-	case signer != h.Role:
+	case declared && signer != h.Role:
 		return fmt.Errorf("%w: fact %q is signed by %q, not %q", ErrUnauthorised, h.Name, signer, h.Role)
 	case !replaces && len(inForce) >= MaxFacts:
 		return fmt.Errorf("%w: %d facts are in force already", ErrTooLarge, MaxFacts)

@@ -132,10 +132,22 @@ func TestGrantCannotBeReused(t *testing.T) {
 func TestCheckFresh(t *testing.T) {
 	entry := signedWork(t)
 	earliest := entry.Header.Ended.Add(-5 * time.Minute)
-	require.NoError(t, entry.CheckFresh(earliest))
-	require.ErrorIs(t, entry.CheckFresh(earliest.Add(-1)), evidence.ErrFuture)
+	channel := fixture.Channel()
+	require.NoError(t, channel.CheckFresh(entry, evidence.View{}, earliest))
+	require.ErrorIs(t, channel.CheckFresh(entry, evidence.View{}, earliest.Add(-1)), evidence.ErrFuture)
 	entry.Payloads = nil
-	require.ErrorIs(t, entry.CheckFresh(earliest), evidence.ErrPayload)
+	require.ErrorIs(t, channel.CheckFresh(entry, evidence.View{}, earliest), evidence.ErrPayload)
+}
+
+func TestALeaverMayOnlyFinishRuns(t *testing.T) {
+	entry, channel := signedWork(t), fixture.Channel()
+	started, now := entry.Header.Started, entry.Header.Ended
+	for i := range channel.Writers {
+		channel.Writers[i].Until = started
+	}
+	require.ErrorIs(t, channel.CheckFresh(entry, evidence.View{}, now), evidence.ErrUnauthorised)
+	require.ErrorIs(t, channel.CheckFresh(entry, evidence.View{Run: &evidence.RunSummary{Began: started}}, now), evidence.ErrUnauthorised)
+	require.NoError(t, channel.CheckFresh(entry, evidence.View{Run: &evidence.RunSummary{Began: started.Add(-1)}}, now))
 }
 
 func TestBeginsRun(t *testing.T) {

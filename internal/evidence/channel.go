@@ -35,4 +35,8 @@ type Writer struct {
 	Owner  common.Address
 	Works  bool   // may log work; an operator or counterparty logs only facts and closings
 	Tenure uint16 // the index of the pledge behind that work
+
+	// Until is when the tenure ends, if that is before the pact does. It may finish the runs that
+	// began earlier.
+	Until time.Time
 }

@@ -3,12 +3,12 @@ package evidence
 import (
 	"crypto/ecdsa"
 	"fmt"
-	"math/big"
-	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/surety/surety/internal/keys"
 )
 
 const recoveryBase = 27 // as Ethereum's ecrecover counts v
@@ -37,20 +37,11 @@ func (s Signer) Sign(hash common.Hash) (hexutil.Bytes, error) {
 // Recover returns the address that signed the hash. It accepts only low s and a v of 27 or 28,
 // so that nobody but the signer can give a signed entry a second id.
 func Recover(hash common.Hash, signature []byte) (common.Address, error) {
-	if len(signature) != crypto.SignatureLength {
-		return common.Address{}, fmt.Errorf("%w: it has %d bytes, not %d", ErrSignature, len(signature), crypto.SignatureLength)
-	}
-	raw := slices.Clone(signature)
-	raw[crypto.RecoveryIDOffset] -= recoveryBase
-	r, s := new(big.Int).SetBytes(raw[:32]), new(big.Int).SetBytes(raw[32:64])
-	if !crypto.ValidateSignatureValues(raw[crypto.RecoveryIDOffset], r, s, true) {
-		return common.Address{}, fmt.Errorf("%w: s must be low, and v 27 or 28", ErrSignature)
-	}
-	key, err := crypto.SigToPub(hash[:], raw)
+	signer, err := keys.Recover(hash, signature)
 	if err != nil {
 		return common.Address{}, fmt.Errorf("%w: %w", ErrSignature, err)
 	}
-	return crypto.PubkeyToAddress(*key), nil
+	return signer, nil
 }
 
 func (c Channel) checkHostSigned(hash common.Hash, signature []byte) error {

@@ -12,6 +12,7 @@ import (
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/panel"
+	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/jury"
 )
@@ -20,15 +21,20 @@ import (
 const minAttempts = 3
 
 // hear gathers a case's record, decides it, and votes unless it must wait or abstain.
-func (s *Seat) hear(ctx context.Context, view chain.View, bundle *pact.Bundle, p *chain.Pact, c chain.Case) (Progress, error) {
-	if c.Terms.Document != bundle.Hash() {
+func (s *Seat) hear(ctx context.Context, view chain.View, r roster.Roster, c chain.Case) (Progress, error) {
+	bundle, accepted := r.Version(c.Version)
+	if !accepted {
 		return Progress{Case: c, Reason: fmt.Sprintf("abstains: it has not accepted version %d of the terms", c.Version)}, nil
 	}
-	servers, err := s.serversOf(bundle, p.ID)
+	// Parties can put such terms in force without this program. The log then has no one reading.
+	if err := bundle.CheckFollows(r.Bundles); err != nil {
+		return Progress{Case: c, Reason: fmt.Sprintf("abstains: %v", err)}, nil
+	}
+	servers, err := s.serversOf(r)
 	if err != nil {
 		return Progress{}, err
 	}
-	basis, lacking, err := s.gather(ctx, view, servers, bundle, p, c)
+	basis, lacking, err := s.gather(ctx, view, servers, bundle, r.State, c)
 	if err != nil {
 		return Progress{}, err
 	}

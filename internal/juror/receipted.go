@@ -67,6 +67,7 @@ func (b Basis) addReceipted(ctx context.Context, mirror *store.Store, record *ve
 	return nil
 }
 
+// channel serves to check receipts and divide runs, which every version does alike.
 func (b Basis) channel() evidence.Channel { return b.Bundle.Channel(b.Filing.Pact) }
 
 // timeToAnchor is capped so that a claimant who answers at once is always early enough.

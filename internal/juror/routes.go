@@ -14,6 +14,7 @@ import (
 	"github.com/surety/surety/internal/casefile"
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/server"
 	"github.com/surety/surety/internal/server/wire"
 	"github.com/surety/surety/internal/store"
@@ -26,7 +27,8 @@ type named struct {
 // Handler serves the seat's votes to anyone, and its reports, submissions and mirror to each
 // pact's readers.
 func (s *Seat) Handler() http.Handler {
-	srv := server.New("Surety seat", s.Accepted.Channel)
+	channels := &roster.Channels{Shelf: s.Accepted, Chain: s.Chain}
+	srv := server.New("Surety seat", channels.Find)
 	srv.MountReads(s.Store)
 	server.Route(srv.API, srv.Guard.Public(huma.Operation{
 		OperationID: "get-vote", Method: http.MethodGet, Path: "/votes/{name}", Summary: "The seat's vote in a hearing",

@@ -18,6 +18,7 @@ import (
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/panel"
+	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/shelf"
 	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/jury"
@@ -45,7 +46,7 @@ type Seat struct {
 	mechanical *Judge
 
 	mu       sync.Mutex
-	servers  map[common.Hash]*panel.Servers
+	servers  map[rosterKey]*panel.Servers
 	attempts map[bindings.Hearing]int // at getting a record that is not complete
 }
 
@@ -60,7 +61,7 @@ type Progress struct {
 func New(config Config) *Seat {
 	return &Seat{
 		Config: config, judge: NewJudge(config.Model, config.Store), mechanical: NewJudge(nil, config.Store),
-		servers: map[common.Hash]*panel.Servers{}, attempts: map[bindings.Hearing]int{},
+		servers: map[rosterKey]*panel.Servers{}, attempts: map[bindings.Hearing]int{},
 	}
 }
 
@@ -93,29 +94,26 @@ func CheckModel(bundle *pact.Bundle, place pact.Seat, model *jury.Seat) error {
 // Step votes in each of a pact's hearings that is open to the seat, by the chain's final state, and
 // then extends its mirror. Call it again and again: it never votes twice in a hearing, and one
 // case's trouble holds up no other.
-func (s *Seat) Step(ctx context.Context, bundle *pact.Bundle) ([]Progress, error) {
+func (s *Seat) Step(ctx context.Context, id common.Hash) ([]Progress, error) {
 	view, err := s.Chain.Final(ctx)
 	if err != nil {
 		return nil, err
 	}
-	p, err := view.Pact(ctx, bundle.ID())
-	if chain.IsUnknownPact(err) || err == nil && p.Finished() {
-		return nil, nil
-	}
-	if err != nil {
+	r, err := roster.Read(ctx, view, s.Accepted, id)
+	if err != nil || len(r.InForce()) == 0 || r.State.Finished() {
 		return nil, err
 	}
 
 	var progress []Progress
 	var failures []error
-	for _, c := range p.Cases {
+	for _, c := range r.State.Cases {
 		if c.Phase != bindings.PhaseVote || !slices.Contains(c.Panel().Seats, s.Key.Address()) {
 			continue
 		}
-		_, err := s.Store.Get(ctx, votesBucket, storeKey(p.ID, casefile.HearingKey(c.Hearing())))
+		_, err := s.Store.Get(ctx, votesBucket, storeKey(id, casefile.HearingKey(c.Hearing())))
 		if errors.Is(err, store.ErrNoValue) {
 			var heard Progress
-			if heard, err = s.hear(ctx, view, bundle, p, c); err == nil {
+			if heard, err = s.hear(ctx, view, r, c); err == nil {
 				progress = append(progress, heard)
 			}
 		}
@@ -123,17 +121,17 @@ func (s *Seat) Step(ctx context.Context, bundle *pact.Bundle) ([]Progress, error
 			failures = append(failures, fmt.Errorf("case %s: %w", chain.Short(c.ID), err))
 		}
 	}
-	return progress, errors.Join(append(failures, s.follow(ctx, view, bundle, p.ID))...)
+	return progress, errors.Join(append(failures, s.follow(ctx, view, r))...)
 }
 
 // follow mirrors the log as it is anchored, so that an honest operator's outage during a case does
 // not make its evidence missing.
-func (s *Seat) follow(ctx context.Context, view chain.View, bundle *pact.Bundle, id common.Hash) error {
-	anchor, err := view.LastAnchor(ctx, id, bundle.Evidence.Key.Address)
+func (s *Seat) follow(ctx context.Context, view chain.View, r roster.Roster) error {
+	anchor, err := view.LastAnchor(ctx, r.Channel.Pact, r.Channel.HostKey)
 	if err != nil {
 		return err
 	}
-	servers, err := s.serversOf(bundle, id)
+	servers, err := s.serversOf(r)
 	if err != nil {
 		return err
 	}
@@ -147,7 +145,11 @@ func (s *Seat) follow(ctx context.Context, view chain.View, bundle *pact.Bundle,
 // cast signs and stores a vote. The report goes first, so that no vote is ever served without one,
 // and the first vote stored is the only one ever served.
 func (s *Seat) cast(ctx context.Context, report casefile.Report) (*casefile.Vote, error) {
-	vote, document, err := casefile.Sign(s.Chain.Domain(), report, s.Key)
+	report.Seat = s.Key.Address()
+	vote, document, err := casefile.Blank(report)
+	if err == nil {
+		err = vote.Sign(s.Chain.Domain(), s.Key)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -166,18 +168,24 @@ func (s *Seat) cast(ctx context.Context, report casefile.Report) (*casefile.Vote
 	return &vote, err
 }
 
-// serversOf keeps each pact's clients, and with them their sessions.
-func (s *Seat) serversOf(bundle *pact.Bundle, id common.Hash) (*panel.Servers, error) {
+// serversOf keeps a pact's clients, and with them their sessions, until it gains a version or a tenure.
+func (s *Seat) serversOf(r roster.Roster) (*panel.Servers, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.servers[id] == nil {
-		servers, err := panel.Of(bundle, s.Key.Sign)
+	key := rosterKey{pact: r.Channel.Pact, bundles: len(r.Bundles), tenures: len(r.State.Pledges)}
+	if s.servers[key] == nil {
+		servers, err := panel.Of(r, s.Key.Sign)
 		if err != nil {
 			return nil, err
 		}
-		s.servers[id] = servers
+		s.servers[key] = servers
 	}
-	return s.servers[id], nil
+	return s.servers[key], nil
+}
+
+type rosterKey struct {
+	pact             common.Hash
+	bundles, tenures int
 }
 
 // storeKey keeps one pact's documents from the readers of another.

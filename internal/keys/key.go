@@ -52,11 +52,11 @@ func (k *Key) Sign(digest common.Hash) ([]byte, error) {
 // Recover returns who made a signature, and refuses the forms that the contracts refuse.
 func Recover(digest common.Hash, signature []byte) (common.Address, error) {
 	if len(signature) != crypto.SignatureLength {
-		return common.Address{}, fmt.Errorf("a signature has %d bytes, not %d", crypto.SignatureLength, len(signature))
+		return common.Address{}, fmt.Errorf("it has %d bytes, not %d", len(signature), crypto.SignatureLength)
 	}
 	r, s, v := signature[:32], signature[32:64], signature[crypto.RecoveryIDOffset]-27
 	if !crypto.ValidateSignatureValues(v, new(big.Int).SetBytes(r), new(big.Int).SetBytes(s), true) {
-		return common.Address{}, errors.New("the signature is not in canonical form")
+		return common.Address{}, errors.New("s must be low, and v 27 or 28")
 	}
 	public, err := crypto.SigToPub(digest[:], append(signature[:64:64], v))
 	if err != nil {

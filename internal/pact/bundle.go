@@ -24,6 +24,7 @@ type Bundle struct {
 	Escrow  common.Address `json:"escrow"`
 	Anchors common.Address `json:"anchors"`
 	Salt    common.Hash    `json:"salt"`
+	Amends  Amendment      `json:"amends,omitzero"`
 	Pact    `json:"pact"`
 
 	canonical []byte
@@ -54,6 +55,9 @@ func ParseBundle(file string, data []byte) (*Bundle, error) {
 	}
 	b.canonical, b.compiled, b.warnings = canonical, c.compiled, report.Warnings
 	b.hash = crypto.Keccak256Hash(canonical)
+	if b.id = b.Amends.Pact; b.Number() > 1 {
+		return b, nil
+	}
 	if b.id, err = b.Domain().PactID(b.Terms()); err != nil {
 		return nil, fmt.Errorf("%s: %w", file, err)
 	}
@@ -69,6 +73,9 @@ func (c *checker) checkEnvelope(b *Bundle) {
 	}
 	if b.Anchors == (common.Address{}) {
 		c.errorf("anchors", "is the zero address")
+	}
+	if a := b.Amends; a != (Amendment{}) && (a.Pact == common.Hash{} || a.Version < 2) {
+		c.errorf("amends", "must name a pact, and a version from 2")
 	}
 	if b.Salt == (common.Hash{}) {
 		c.errorf("salt", "must be random, not zero")
@@ -94,7 +101,8 @@ func (b *Bundle) Compiled(index int) *predicate.Predicate {
 // the owner of each role's agent.
 func (b *Bundle) Signers() []common.Address { return addresses(b.signers()) }
 
-// Channel returns the rules of the pact's evidence log, with each role's first tenure.
+// Channel returns the rules of the pact's evidence log, with the tenures that it opens with. A roster
+// has those of later versions and swaps.
 func (b *Bundle) Channel(pactID common.Hash) evidence.Channel {
 	readers := b.signers()
 	for _, seat := range slices.Concat(b.Jury.Seats, b.Jury.Appeal.Seats) {
@@ -116,7 +124,9 @@ func (p *Pact) WritingRules() evidence.Channel {
 	for i, role := range p.Roles {
 		writers = append(writers, evidence.Writer{Role: role.Name, Owner: role.Agent.Owner.Address, Works: true, Tenure: uint16(i + 1)})
 	}
-	return evidence.Channel{Writers: writers, FactSigners: maps.Clone(p.Facts), MaxRun: p.Term.MaxRun.Duration()}
+	signers := map[string]string{}
+	maps.Copy(signers, p.Facts)
+	return evidence.Channel{Writers: writers, FactSigners: signers, MaxRun: p.Term.MaxRun.Duration()}
 }
 
 // Keys returns the address of each seat, in the panel's order.

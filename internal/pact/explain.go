@@ -25,6 +25,7 @@ type Binding struct {
 	ChainID uint64         `json:"chainId"`
 	Escrow  common.Address `json:"escrow"`
 	Anchors common.Address `json:"anchors"`
+	Amends  Amendment      `json:"amends,omitzero"`
 }
 
 // Promise is a predicate, with what a breach of it costs and who bears that.
@@ -57,7 +58,7 @@ func (d *Draft) Explain() Explanation { return d.explain(d.Check()) }
 // Explain describes everything that signing the bundle agrees to.
 func (b *Bundle) Explain() Explanation {
 	e := b.explain(Report{Warnings: b.warnings})
-	e.Bundle = &Binding{Hash: b.Hash(), ChainID: b.ChainID, Escrow: b.Escrow, Anchors: b.Anchors}
+	e.Bundle = &Binding{Hash: b.Hash(), ChainID: b.ChainID, Escrow: b.Escrow, Anchors: b.Anchors, Amends: b.Amends}
 	return e
 }
 

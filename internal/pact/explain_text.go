@@ -24,6 +24,9 @@ func (e Explanation) Text() string {
 	}
 	if b := e.Bundle; b != nil {
 		t.item("Bundle %s", b.Hash)
+		if b.Amends != (Amendment{}) {
+			t.item("Version %d of pact %s. It has no cooling-off, and its term counts from the first start of cover.", b.Amends.Version, b.Amends.Pact)
+		}
 		t.item("Chain %d, escrow %s, anchors %s", b.ChainID, b.Escrow, b.Anchors)
 		t.item("The names are the proposer's own. Check each address.")
 	}

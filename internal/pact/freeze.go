@@ -20,6 +20,9 @@ type Proposal struct {
 	// two pacts on the same terms distinct.
 	Salt common.Hash
 
+	// Amends is zero for a new pact.
+	Amends Amendment
+
 	// Contact resolves a contact's name. It may be nil if every party has its address.
 	Contact func(name string) (common.Address, error)
 
@@ -57,7 +60,7 @@ func (d *Draft) Freeze(proposal Proposal) (*Bundle, error) {
 	// The proposer reads the bundle back just as the other parties will.
 	data, err := canonical(&Bundle{
 		Format: Format, ChainID: proposal.ChainID, Escrow: proposal.Escrow, Anchors: proposal.Anchors,
-		Salt: proposal.Salt, Pact: resolved,
+		Salt: proposal.Salt, Amends: proposal.Amends, Pact: resolved,
 	})
 	if err != nil {
 		return nil, err

@@ -15,7 +15,7 @@ const (
 // Signature is one party's approval of a bundle, as a file that travels apart from it. Whether the
 // approval is valid is for the contract to say.
 type Signature struct {
-	Bundle common.Hash    `json:"bundle"` // the bundle's Hash
+	Bundle common.Hash    `json:"bundle"` // the Hash of the bundle, or of the swap
 	Signer common.Address `json:"signer"`
 	Nonce  common.Hash    `json:"nonce"`
 	Expiry uint64         `json:"expiry"`    // Unix time in seconds

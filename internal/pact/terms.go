@@ -30,8 +30,9 @@ func (b *Bundle) ID() common.Hash { return b.id }
 // so what it signs is what it read.
 func (b *Bundle) Terms() bindings.Terms {
 	terms := bindings.Terms{
+		Pact:           b.Amends.Pact,
 		Document:       b.Hash(),
-		Version:        1,
+		Version:        b.Number(),
 		Mode:           uint8(b.mode()),
 		Bond:           b.Bond.Amount.Big(),
 		Clawback:       b.Bond.Clawback,

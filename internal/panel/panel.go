@@ -18,6 +18,7 @@ import (
 	"github.com/surety/surety/internal/client"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/server/wire"
 )
 
@@ -42,35 +43,40 @@ type seat struct {
 	*client.Client
 }
 
-// Of returns a bundle's servers. The reader signs in where a route asks for it, and may be nil for
-// a caller that wants only votes and checkpoints.
-func Of(bundle *pact.Bundle, reader evidence.Signer) (*Servers, error) {
-	channel := bundle.Channel(bundle.ID())
+// Of returns a pact's servers: the latest host and mirrors, and the seats of every version. The
+// reader signs in where a route asks for it, and may be nil for a caller that wants only votes and
+// checkpoints.
+func Of(r roster.Roster, reader evidence.Signer) (*Servers, error) {
 	var failures []error
 	connect := func(url string) *client.Client {
-		c, err := client.New(url, channel, reader)
+		c, err := client.New(url, r.Channel, reader)
 		failures = append(failures, err)
 		return c
 	}
-	s := &Servers{id: channel.Pact, bundle: bundle}
-	if bundle.Evidence.URL != "" {
-		s.host = connect(bundle.Evidence.URL)
+	s := &Servers{id: r.Channel.Pact, bundle: r.Latest()}
+	if url := s.bundle.Evidence.URL; url != "" {
+		s.host = connect(url)
 	}
-	for _, url := range bundle.Evidence.Mirrors {
+	for _, url := range s.bundle.Evidence.Mirrors {
 		s.mirrors = append(s.mirrors, connect(url))
 	}
-	for i, panel := range []pact.Panel{bundle.Jury.Panel, bundle.Jury.Appeal} {
-		for _, named := range panel.Seats {
-			if named.URL != "" {
-				s.seats = append(s.seats, seat{Seat: named, round: uint8(i + 1), Client: connect(named.URL)})
+	// Newest first, so that a seat which has moved is asked where it is now.
+	for _, bundle := range slices.Backward(r.Bundles) {
+		for i, panel := range []pact.Panel{bundle.Jury.Panel, bundle.Jury.Appeal} {
+			for _, named := range panel.Seats {
+				round := uint8(i + 1)
+				known := slices.ContainsFunc(s.seats, func(s seat) bool { return s.Key.Address == named.Key.Address && s.round == round })
+				if named.URL != "" && !known {
+					s.seats = append(s.seats, seat{Seat: named, round: round, Client: connect(named.URL)})
+				}
 			}
 		}
 	}
 	return s, errors.Join(failures...)
 }
 
-// Votes asks the seats of a hearing's panel at once, and returns the votes that they have signed,
-// in the panel's order. An error is about the other seats; one that has not voted is no error.
+// Votes asks the seats of a hearing's panel at once, and returns the votes that they serve,
+// whose signatures are still to be checked. An error is about the other seats; one that has not voted is no error.
 func (s *Servers) Votes(ctx context.Context, hearing bindings.Hearing) ([]casefile.Vote, error) {
 	ctx, cancel := context.WithTimeout(ctx, voteTimeout)
 	defer cancel()
@@ -90,13 +96,10 @@ func (s *Servers) Votes(ctx context.Context, hearing bindings.Hearing) ([]casefi
 		if vote.Seat != seat.Key.Address || vote.Hearing != hearing {
 			return fmt.Errorf("%w: a vote of another seat or hearing", client.ErrBadReply)
 		}
-		if err := vote.Verify(s.bundle.Domain()); err != nil {
-			return err
-		}
 		votes[i] = vote
 		return nil
 	})
-	return slices.DeleteFunc(votes, func(v casefile.Vote) bool { return v.Signature == nil }), err
+	return slices.DeleteFunc(votes, func(v casefile.Vote) bool { return v.Format == 0 }), err
 }
 
 // Report fetches from a seat the report that it signed.

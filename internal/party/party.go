@@ -6,7 +6,6 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
-	"math/big"
 	"slices"
 	"time"
 
@@ -15,7 +14,6 @@ import (
 
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
-	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/units"
 )
@@ -35,16 +33,17 @@ func Post(ctx context.Context, view chain.View, bond bindings.BondRef, amount un
 }
 
 // Proposal returns what a draft needs from a deployment to become a bundle, with a fresh salt. Each
-// role that names no agent pact gets its agent's newest one that can back joint work.
+// role that names no agent pact gets its AgentPact.
 func Proposal(ctx context.Context, view chain.View, contact func(string) (common.Address, error)) pact.Proposal {
 	return pact.Proposal{
 		ChainID: view.ChainID, Escrow: view.Escrow, Anchors: view.Anchors, MinWindow: view.MinWindow.Duration(),
 		Salt: random(), Contact: contact,
-		AgentPact: func(role pact.Role) (common.Hash, error) { return agentPact(ctx, view, role.Agent) },
+		AgentPact: func(role pact.Role) (common.Hash, error) { return AgentPact(ctx, view, role.Agent) },
 	}
 }
 
-func agentPact(ctx context.Context, view chain.View, agent pact.Agent) (common.Hash, error) {
+// AgentPact returns an agent's newest pact that can back joint work.
+func AgentPact(ctx context.Context, view chain.View, agent pact.Agent) (common.Hash, error) {
 	ids, err := view.PactsOf(ctx, agent.Owner.Address)
 	if err != nil {
 		return common.Hash{}, err
@@ -63,26 +62,6 @@ func agentPact(ctx context.Context, view chain.View, agent pact.Agent) (common.H
 		"its owner can start one with `surety pact init --kind agent`", agent)
 }
 
-// Sign returns the key's consent to a bundle, with a fresh nonce.
-func Sign(bundle *pact.Bundle, key *keys.Key, expiry time.Time) (pact.Signature, error) {
-	signature := pact.Signature{Bundle: bundle.Hash(), Signer: key.Address(), Nonce: random(), Expiry: uint64(expiry.Unix())}
-	digest, err := bundle.Domain().Consent(bundle.Terms(), consent(signature)).Digest()
-	if err != nil {
-		return pact.Signature{}, err
-	}
-	signature.Data, err = key.Sign(digest)
-	return signature, err
-}
-
-// Open returns the call that opens a pact.
-func Open(network chain.Network, bundle *pact.Bundle, signatures []pact.Signature) ethereum.CallMsg {
-	consents := make([]bindings.Consent, len(signatures))
-	for i, signature := range signatures {
-		consents[i] = consent(signature)
-	}
-	return network.ToEscrow(chain.Escrow.PackOpen(bundle.Terms(), consents))
-}
-
 // File returns the call that claims a breach of a predicate in a run, and the deposit that it takes.
 func File(
 	network chain.Network, p *chain.Pact, predicate string, incident common.Hash, began time.Time,
@@ -94,10 +73,6 @@ func File(
 	}
 	call := network.ToEscrow(chain.Escrow.PackFile(p.ID, uint8(index), incident, chain.Unix(began)))
 	return call, chain.Amount(terms.Procedure.ClaimDeposit), nil
-}
-
-func consent(s pact.Signature) bindings.Consent {
-	return bindings.Consent{Signer: s.Signer, Nonce: s.Nonce, Expiry: new(big.Int).SetUint64(s.Expiry), Signature: s.Data}
 }
 
 func random() (h common.Hash) {

@@ -1,34 +1,34 @@
-// Package shelf keeps bundles in a folder, one file each, named by the pact's id.
+// Package shelf keeps bundles in a folder: a subfolder for each pact, and in it a file for each
+// bundle, named by its hash. A pact has several once amendments have been proposed.
 package shelf
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/internal/atomicfile"
-	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/pact"
-	"github.com/surety/surety/internal/server/wire"
 )
 
 const extension = ".json"
 
-// ErrNoBundle reports a pact whose bundle is not on the shelf.
+// ErrNoBundle reports a pact of which no bundle is on the shelf.
 var ErrNoBundle = errors.New("no bundle is kept for the pact")
 
 // Shelf is a folder of bundles. It sees those that other processes add, and is safe for
 // concurrent use.
 type Shelf struct {
 	dir    string
-	parsed sync.Map // by id; a bundle never changes
+	parsed sync.Map // by path; a bundle never changes
 }
 
 // In returns the shelf in a folder, which need not exist yet.
@@ -36,64 +36,89 @@ func In(dir string) *Shelf { return &Shelf{dir: dir} }
 
 // Put keeps a bundle.
 func (s *Shelf) Put(bundle *pact.Bundle) error {
-	return atomicfile.Write(s.path(bundle.ID()), bundle.Bytes())
+	return atomicfile.Write(s.path(bundle.ID(), bundle.Hash()), bundle.Bytes())
 }
 
-// Get returns a pact's bundle, or ErrNoBundle.
+// Get returns the earliest of a pact's bundles, or ErrNoBundle.
 func (s *Shelf) Get(id common.Hash) (*pact.Bundle, error) {
-	if bundle, ok := s.parsed.Load(id); ok {
-		return bundle.(*pact.Bundle), nil
+	bundles, err := s.Versions(id)
+	if err != nil {
+		return nil, err
 	}
-	data, err := os.ReadFile(s.path(id))
-	if errors.Is(err, fs.ErrNotExist) {
+	return bundles[0], nil
+}
+
+// Versions returns a pact's bundles, by version, or ErrNoBundle. Only the chain says which of them
+// have come into force.
+func (s *Shelf) Versions(id common.Hash) ([]*pact.Bundle, error) {
+	hashes, err := hashesIn(filepath.Join(s.dir, id.Hex()), extension)
+	if err != nil {
+		return nil, err
+	}
+	if len(hashes) == 0 {
 		return nil, fmt.Errorf("%w %s", ErrNoBundle, id)
 	}
-	if err != nil {
-		return nil, err
+	bundles := make([]*pact.Bundle, len(hashes))
+	for i, hash := range hashes {
+		if bundles[i], err = s.load(id, hash); err != nil {
+			return nil, err
+		}
 	}
-	bundle, err := pact.ParseBundle(s.path(id), data)
-	if err != nil {
-		return nil, err
-	}
-	if bundle.ID() != id {
-		return nil, fmt.Errorf("%s holds the bundle of another pact, %s", s.path(id), bundle.ID())
-	}
-	s.parsed.Store(id, bundle)
-	return bundle, nil
+	slices.SortStableFunc(bundles, func(a, b *pact.Bundle) int { return cmp.Compare(a.Number(), b.Number()) })
+	return bundles, nil
 }
 
-// All returns every bundle that can be read, by id, along with an error about any that cannot.
+// All returns what Get does for every pact, by id, along with an error about any that it cannot read.
 func (s *Shelf) All() ([]*pact.Bundle, error) {
-	files, err := os.ReadDir(s.dir)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
-	}
+	ids, err := hashesIn(s.dir, "")
 	var bundles []*pact.Bundle
-	var failures []error
-	for _, file := range files {
-		var id common.Hash
-		if name, ok := strings.CutSuffix(file.Name(), extension); !ok || id.UnmarshalText([]byte(name)) != nil {
-			continue
-		}
-		if bundle, err := s.Get(id); err != nil {
-			failures = append(failures, err)
-		} else {
+	failures := []error{err}
+	for _, id := range ids {
+		if bundle, err := s.Get(id); err == nil {
 			bundles = append(bundles, bundle)
+		} else if !errors.Is(err, ErrNoBundle) {
+			failures = append(failures, err)
 		}
 	}
 	return bundles, errors.Join(failures...)
 }
 
-// Channel finds a pact's evidence channel for a server.
-func (s *Shelf) Channel(_ context.Context, id common.Hash) (evidence.Channel, error) {
-	bundle, err := s.Get(id)
-	if errors.Is(err, ErrNoBundle) {
-		return evidence.Channel{}, wire.ErrNoPact
+func (s *Shelf) load(id, hash common.Hash) (*pact.Bundle, error) {
+	path := s.path(id, hash)
+	if bundle, ok := s.parsed.Load(path); ok {
+		return bundle.(*pact.Bundle), nil
 	}
+	data, err := os.ReadFile(path)
 	if err != nil {
-		return evidence.Channel{}, err
+		return nil, err
 	}
-	return bundle.Channel(id), nil
+	bundle, err := pact.ParseBundle(path, data)
+	if err != nil {
+		return nil, err
+	}
+	if bundle.ID() != id || bundle.Hash() != hash {
+		return nil, fmt.Errorf("%s is not the bundle that its name says: remove it, and add the bundle again", path)
+	}
+	s.parsed.Store(path, bundle)
+	return bundle, nil
 }
 
-func (s *Shelf) path(id common.Hash) string { return filepath.Join(s.dir, id.Hex()+extension) }
+func (s *Shelf) path(id, hash common.Hash) string {
+	return filepath.Join(s.dir, id.Hex(), hash.Hex()+extension)
+}
+
+// hashesIn lists the names in a folder that are a hash and the suffix.
+func hashesIn(dir, suffix string) ([]common.Hash, error) {
+	files, err := os.ReadDir(dir)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	}
+	var hashes []common.Hash
+	for _, file := range files {
+		var hash common.Hash
+		if name, ok := strings.CutSuffix(file.Name(), suffix); ok && hash.UnmarshalText([]byte(name)) == nil {
+			hashes = append(hashes, hash)
+		}
+	}
+	return hashes, nil
+}

@@ -132,9 +132,10 @@ func (p *Play) signAndOpen(ctx context.Context, draft *pact.Draft) (*pact.Bundle
 	if err != nil {
 		return nil, err
 	}
+	agreement := party.OnTerms(bundle)
 	var signatures []pact.Signature
 	for _, signer := range bundle.Signers() {
-		signature, err := party.Sign(bundle, p.account(signer).Key, view.Block.Time.Add(time.Hour))
+		signature, err := agreement.Sign(p.account(signer).Key, view.Block.Time.Add(time.Hour))
 		if err != nil {
 			return nil, err
 		}
@@ -143,7 +144,7 @@ func (p *Play) signAndOpen(ctx context.Context, draft *pact.Draft) (*pact.Bundle
 	if err := p.shelf.Put(bundle); err != nil {
 		return nil, err
 	}
-	return bundle, p.account(bundle.Promisor().Owner.Address).Send(ctx, party.Open(view.Network, bundle, signatures))
+	return bundle, p.account(bundle.Promisor().Owner.Address).Send(ctx, agreement.Submit(view.Network, signatures))
 }
 
 // post mints an amount for an account, and posts it to a bond.

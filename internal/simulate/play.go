@@ -19,6 +19,7 @@ import (
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/party"
 	"github.com/surety/surety/internal/records"
+	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/shelf"
 	"github.com/surety/surety/internal/units"
 )
@@ -156,7 +157,7 @@ func (p *Play) claim(ctx context.Context, run evidence.RunSummary) error {
 		return err
 	}
 	finder := claims.Finder{
-		Bundle: p.Bundle, Pact: state, Anchors: []chain.Anchor{anchor}, Mirror: p.net.Log, Now: view.Block.Time,
+		Roster: roster.Of([]*pact.Bundle{p.Bundle}, state), Anchors: []chain.Anchor{anchor}, Mirror: p.net.Log, Now: view.Block.Time,
 		Judges: p.net.Judges(), Threshold: p.Bundle.Jury.Threshold,
 	}
 	findings, err := finder.Judge(ctx, run, p.script.claimable())

@@ -13,6 +13,7 @@ import (
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/panel"
+	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/units"
 )
 
@@ -99,7 +100,7 @@ func (p *Play) result(ctx context.Context, w *watcher) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	servers, err := panel.Of(p.Bundle, p.account(p.Bundle.Parties.Counterparty.Address).Sign)
+	servers, err := panel.Of(roster.Of([]*pact.Bundle{p.Bundle}, state), p.account(p.Bundle.Parties.Counterparty.Address).Sign)
 	if err != nil {
 		return nil, err
 	}

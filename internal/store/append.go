@@ -19,15 +19,13 @@ func (s *Store) Append(ctx context.Context, channel evidence.Channel, entries []
 	}
 	logged := make([]evidence.Logged, len(entries))
 	err = s.writeBatch(ctx, channel, func(b *batch) error {
+		b.fresh = func(entry evidence.Entry, view evidence.View) error { return channel.CheckFresh(entry, view, now) }
 		for i, entry := range verified {
 			index, found, err := indexOf(ctx, b.tx, channel.Pact, entry.ID)
 			if err != nil {
 				return err
 			}
 			if !found {
-				if err := entry.CheckFresh(now); err != nil {
-					return &evidence.BatchError{Position: i, Err: err}
-				}
 				index = b.tree.size
 				if err := b.add(ctx, i, index, entry); err != nil {
 					return err
@@ -67,6 +65,7 @@ type batch struct {
 	channel evidence.Channel
 	tree    *tree
 	facts   map[string]common.Hash
+	fresh   func(evidence.Entry, evidence.View) error // a host's own rules; nil in a mirror
 }
 
 func (s *Store) writeBatch(ctx context.Context, channel evidence.Channel, change func(*batch) error) error {
@@ -90,7 +89,10 @@ func (b *batch) add(ctx context.Context, position int, index int64, entry eviden
 	if err != nil {
 		return err
 	}
-	if err := b.channel.Admit(entry, view); err != nil {
+	if err = b.channel.Admit(entry, view); err == nil && b.fresh != nil {
+		err = b.fresh(entry.Entry, view)
+	}
+	if err != nil {
 		return &evidence.BatchError{Position: position, Err: err}
 	}
 	if err := b.updateKey(ctx, entry, view.Key); err != nil {

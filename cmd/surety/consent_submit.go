@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -14,17 +15,13 @@ import (
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/pact"
-	"github.com/surety/surety/internal/party"
 )
 
 // ownConsentLife only has to see one transaction mined.
 const ownConsentLife = 24 * time.Hour
 
-func pactOpen(ctx context.Context, s *session) error {
-	p, err := s.proposal(ctx, s.arg(0))
-	if err != nil {
-		return err
-	}
+// submit puts a proposal in force with the signatures among the arguments, and the sender's own.
+func (s *session) submit(ctx context.Context, p proposal) error {
 	signatures, err := s.readSignatures(p, s.args[1:])
 	if err != nil {
 		return err
@@ -33,10 +30,11 @@ func pactOpen(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	unsigned := slices.DeleteFunc(p.Signers(), func(signer common.Address) bool { return signedBy(signatures, signer) >= 0 })
-	signsNow := slices.Contains(unsigned, sender)
-	if missing := slices.DeleteFunc(unsigned, func(signer common.Address) bool { return signer == sender }); len(missing) > 0 {
-		return fmt.Errorf("there is no signature from %s: have each run `surety pact sign`, and give the files here", s.names(missing))
+	_, isContract := s.contractWallet()
+	unsigned := slices.DeleteFunc(slices.Clone(p.needed), func(signer common.Address) bool { return signedBy(signatures, signer) >= 0 })
+	signsNow := slices.Contains(unsigned, sender) && !isContract
+	if missing := slices.DeleteFunc(unsigned, func(signer common.Address) bool { return signsNow && signer == sender }); len(missing) > 0 {
+		return fmt.Errorf("there is no signature from %s: have each run `%s`, and give the files here", s.names(missing), p.signWith)
 	}
 	for _, c := range p.covers {
 		if c.Free < c.Pledge {
@@ -44,39 +42,34 @@ func pactOpen(ctx context.Context, s *session) error {
 		}
 	}
 
-	open := step{what: s.describeOpening(p), call: party.Open(p.view.Network, p.Bundle, signatures)}
+	submit := step{what: p.what + ", which pledges " + s.describeCovers(p.covers), call: p.Submit(p.view.Network, signatures)}
 	if signsNow {
 		// The escrow checks the terms and the others' signatures before it misses this one.
-		err := s.simulateCall(ctx, open.call)
-		if _, onlyOursMissing := revertCause[bindings.EscrowMissingConsent](err); err != nil && !onlyOursMissing {
+		if err := s.simulateCall(ctx, submit.call); err != nil && !chain.RevertsWith[*bindings.EscrowMissingConsent](err) {
 			return err
 		}
 		s.brief(p, sender)
-		open.what = "sign and " + open.what
-		open.signedCall = func(key *keys.Key) (ethereum.CallMsg, error) {
-			own, err := party.Sign(p.Bundle, key, presentTime(p.view.Block).Add(ownConsentLife))
-			return party.Open(p.view.Network, p.Bundle, append(signatures, own)), err
+		submit.what = "sign and " + submit.what
+		submit.signedCall = func(key *keys.Key) (ethereum.CallMsg, error) {
+			own, err := p.Sign(key, presentTime(p.view.Block).Add(ownConsentLife))
+			return p.Submit(p.view.Network, append(signatures, own)), err
 		}
 	}
-	return s.changePact(ctx, p.ID(), open)
+	return s.changePact(ctx, p.pact, submit)
 }
 
 // readSignatures returns one signature for each party that gave any: the one that lasts longest.
 func (s *session) readSignatures(p proposal, paths []string) ([]pact.Signature, error) {
 	var signatures []pact.Signature
 	for _, path := range paths {
-		data, err := readFile(path, maxInputBytes)
-		if err != nil {
-			return nil, err
-		}
-		signature, err := pact.ParseSignature(path, data)
+		signature, err := readSignature(path)
 		if err != nil {
 			return nil, err
 		}
 		switch i := signedBy(signatures, signature.Signer); {
-		case signature.Bundle != p.Hash():
-			return nil, fmt.Errorf("%s is a signature on another bundle: have %s sign this one", path, s.name(signature.Signer))
-		case !slices.Contains(p.Signers(), signature.Signer):
+		case signature.Bundle != p.Hash:
+			return nil, fmt.Errorf("%s is a signature on another bundle or swap: have %s sign this one", path, s.name(signature.Signer))
+		case !p.takes(signature.Signer):
 			return nil, fmt.Errorf("%s is from %s, who is not a party to the pact: leave it out", path, s.name(signature.Signer))
 		case i < 0:
 			signatures = append(signatures, signature)
@@ -87,17 +80,22 @@ func (s *session) readSignatures(p proposal, paths []string) ([]pact.Signature, 
 	return signatures, nil
 }
 
+func readSignature(path string) (pact.Signature, error) {
+	data, err := readFile(path, maxInputBytes)
+	if err != nil {
+		return pact.Signature{}, err
+	}
+	return pact.ParseSignature(path, data)
+}
+
 func signedBy(signatures []pact.Signature, signer common.Address) int {
 	return slices.IndexFunc(signatures, func(s pact.Signature) bool { return s.Signer == signer })
 }
 
-func (s *session) describeOpening(p proposal) string {
-	pledges := make([]string, len(p.covers))
-	for i, c := range p.covers {
+func (s *session) describeCovers(covers []cover) string {
+	pledges := make([]string, len(covers))
+	for i, c := range covers {
 		pledges[i] = fmt.Sprintf("%s from %s", c.Pledge, s.bondName(c.ref()))
 	}
-	if len(pledges) == 0 {
-		pledges = []string{"nothing"}
-	}
-	return fmt.Sprintf("open pact %s, which pledges %s", s.pactName(p.ID()), strings.Join(pledges, ", "))
+	return cmp.Or(strings.Join(pledges, ", "), "nothing new")
 }

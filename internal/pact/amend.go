@@ -1,0 +1,65 @@
+package pact
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/ethereum/go-ethereum/common"
+)
+
+// Amendment says which version of which pact a bundle is. It is zero in a pact's first bundle.
+type Amendment struct {
+	Pact    common.Hash `json:"pact"`
+	Version uint8       `json:"version"` // from 2
+}
+
+// Number returns the version of the terms that the bundle is, as the escrow counts them from 1.
+func (b *Bundle) Number() uint8 { return max(1, b.Amends.Version) }
+
+// Draft returns a copy of the bundle's pact, to change and propose as its next version.
+func (b *Bundle) Draft() (*Draft, error) {
+	clone, err := b.clone()
+	return &Draft{Pact: clone, source: source{file: b.Name}}, err
+}
+
+// CheckFollows reports why the bundle cannot amend a pact that has had the earlier ones. The escrow
+// cannot see these rules: they keep every version's seats reading the one log in the same way.
+func (b *Bundle) CheckFollows(earlier []*Bundle) error {
+	for _, before := range earlier {
+		switch {
+		case b.Evidence.Key.Address != before.Evidence.Key.Address:
+			return errors.New("an amendment cannot change evidence.key, under which the log is anchored")
+		case b.Term.MaxRun != before.Term.MaxRun:
+			return errors.New("an amendment cannot change term.maxRun, by which the log is divided into runs")
+		}
+		for _, name := range slices.Sorted(maps.Keys(b.Facts)) {
+			if signer, declared := before.Facts[name]; declared && signer != b.Facts[name] {
+				return fmt.Errorf("an amendment cannot change who signs fact %q, which is %s: give the new fact another name", name, signer)
+			}
+		}
+	}
+	return nil
+}
+
+// Changes returns the lines of an earlier version's explanation that the bundle's lacks, each after
+// "- ", and then those that it adds, each after "+ ".
+func (b *Bundle) Changes(before *Bundle) []string {
+	was, now := before.termLines(), b.termLines()
+	var changes []string
+	for _, side := range []struct {
+		mark        string
+		lines, kept []string
+	}{{"- ", was, now}, {"+ ", now, was}} {
+		for _, line := range side.lines {
+			if !slices.Contains(side.kept, line) {
+				changes = append(changes, side.mark+strings.TrimSpace(line))
+			}
+		}
+	}
+	return changes
+}
+
+func (b *Bundle) termLines() []string { return strings.Split(b.explain(Report{}).Text(), "\n") }

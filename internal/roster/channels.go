@@ -1,0 +1,73 @@
+package roster
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/server/wire"
+	"github.com/surety/surety/internal/shelf"
+)
+
+const (
+	nodeTimeout = 3 * time.Second
+	// maxAge is how long a reading of a pact serves, and how long a node that failed is left alone.
+	maxAge = 10 * time.Second
+)
+
+// Channels finds evidence channels for a server. It goes by the chain's final state, since a host
+// that took entries from a tenure which a reorg then undid would have a log that no seat accepts.
+// While the node is down it goes by what it last knew. It is safe for concurrent use.
+type Channels struct {
+	Shelf *shelf.Shelf
+	Chain *chain.Client
+
+	readings sync.Map // by pact
+}
+
+type reading struct {
+	state *chain.Pact
+	until time.Time
+}
+
+// Find returns a pact's channel, or wire.ErrNoPact.
+func (c *Channels) Find(ctx context.Context, id common.Hash) (evidence.Channel, error) {
+	bundles, err := c.Shelf.Versions(id)
+	if errors.Is(err, shelf.ErrNoBundle) || err == nil && bundles[0].Domain() != c.Chain.Domain() {
+		return evidence.Channel{}, wire.ErrNoPact
+	}
+	if err != nil {
+		return evidence.Channel{}, err
+	}
+	return Of(bundles, c.state(ctx, id)).Channel, nil
+}
+
+func (c *Channels) state(ctx context.Context, id common.Hash) *chain.Pact {
+	stored, _ := c.readings.LoadOrStore(id, reading{})
+	last := stored.(reading)
+	if time.Now().Before(last.until) {
+		return last.state
+	}
+
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), nodeTimeout)
+	defer cancel()
+	view, err := c.Chain.Final(ctx)
+	var state *chain.Pact
+	if err == nil {
+		state, err = view.Pact(ctx, id)
+	}
+	if err == nil {
+		last.state = state
+	}
+	// A local node costs nothing to ask, and its users expect a swap to show at once.
+	if nodeFailed := err != nil && !chain.IsUnknownPact(err); nodeFailed || !chain.IsLocal(c.Chain.ChainID) {
+		last.until = time.Now().Add(maxAge)
+	}
+	c.readings.Store(id, last)
+	return last.state
+}
