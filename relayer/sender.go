@@ -156,7 +156,13 @@ func (s *Sender) await(ctx context.Context, attempts []common.Hash) *types.Recei
 	defer cancel()
 	for pause := firstPoll; ; pause = min(pause+pause/2, slowestPoll) {
 		for _, hash := range attempts {
-			if receipt, err := s.eth.TransactionReceipt(ctx, hash); err == nil {
+			receipt, err := s.eth.TransactionReceipt(ctx, hash)
+			if err != nil {
+				continue
+			}
+			// A node can show a receipt before its latest state has the transaction, and the caller's
+			// next call would then be simulated without it.
+			if head, err := chain.Head(ctx, s.node, chain.Latest); err == nil && head.Number >= receipt.BlockNumber.Uint64() {
 				return receipt
 			}
 		}

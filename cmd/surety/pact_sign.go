@@ -13,6 +13,9 @@ import (
 )
 
 func pactSign(ctx context.Context, s *session) error {
+	if _, err := s.duration("expires"); err != nil {
+		return err
+	}
 	p, err := s.proposedTerms(ctx)
 	if err != nil {
 		return err
