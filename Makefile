@@ -1,12 +1,21 @@
-# `make test` needs Go, Node.js with npm, and bash. It installs everything else under this folder.
+# `make test` needs Go, Node.js with npm, Python 3 with venv, and bash. It installs everything else under this folder.
 
 GOLANGCI_VERSION := v2.15.0
+SLITHER_VERSION := 0.11.6
+HALMOS_VERSION := 0.3.3
+CVC5_VERSION := 1.4.2
 
 FORGE := scripts/foundry forge
 GOLANGCI := build/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NPM_TOOLS := node_modules/.package-lock.json
+SLITHER := build/tools/slither-$(SLITHER_VERSION)/bin/slither
+HALMOS := build/tools/halmos-$(HALMOS_VERSION)-cvc5-$(CVC5_VERSION)/bin/halmos
 
-.PHONY: build test test-go test-contracts lint tools bindings check-bindings compile-contracts
+# Slither and Halmos run `forge` by name.
+WITH_FORGE = PATH="$$(echo "$$PWD"/node_modules/@foundry-rs/forge-*/bin):$$PATH"
+
+.PHONY: build test test-go test-contracts lint tools bindings check-bindings compile-contracts bench-gas gas-snapshot standard-input
+.PHONY: slither prove mutate coverage
 .NOTPARALLEL:
 
 build:
@@ -21,12 +30,36 @@ test-go: $(NPM_TOOLS)
 test-contracts: $(NPM_TOOLS)
 	$(FORGE) test
 
-lint: tools
+lint: tools slither
 	$(FORGE) fmt --check
 	$(FORGE) lint --deny notes --out build/lint --cache-path build/lint-cache
 	node_modules/.bin/eslint .
 	go vet ./...
 	$(GOLANGCI) run
+
+# Any finding fails. Two detectors are left out:
+#   uninitialized-local  Solidity zeroes every variable, and counters and sums rely on that.
+#   naming-convention    It wants immutables in mixedCase, and forge lint wants them in capitals.
+slither: $(NPM_TOOLS) $(SLITHER)
+	rm -rf build/slither
+	FOUNDRY_OPTIMIZER=false $(FORGE) build contracts --build-info --out build/slither --cache-path build/slither/cache
+	$(WITH_FORGE) $(SLITHER) . --foundry-ignore-compile --foundry-out-directory build/slither \
+		--filter-paths node_modules --exclude uninitialized-local,naming-convention --fail-pedantic
+
+# The next three are too slow for `make test`. Run them after a change to contracts/.
+prove: $(NPM_TOOLS) $(HALMOS)
+	$(WITH_FORGE) FOUNDRY_SRC=test/contracts/symbolic FOUNDRY_TEST=test/contracts/symbolic \
+		FOUNDRY_OUT=build/halmos FOUNDRY_CACHE_PATH=build/halmos-cache FOUNDRY_COMPILATION_RESTRICTIONS='[]' \
+		$(HALMOS) --forge-build-out build/halmos --solver-command '$(dir $(HALMOS))python scripts/solve.py'
+
+mutate: $(NPM_TOOLS)
+	node scripts/mutate
+
+# Of the unit tests alone.
+coverage: $(NPM_TOOLS)
+	FOUNDRY_COMPILATION_RESTRICTIONS='[]' $(FORGE) coverage --skip 'test/contracts/invariants/**' \
+		--no-match-coverage '^test/' --report summary --report lcov --report-file build/lcov.info
+	node scripts/check-coverage.js build/lcov.info 95
 
 bindings: compile-contracts
 	go run ./scripts/genbindings
@@ -34,14 +67,32 @@ bindings: compile-contracts
 check-bindings: compile-contracts
 	go run ./scripts/genbindings -check
 
+bench-gas:
+	@go run ./scripts/benchgas
+
+gas-snapshot:
+	go run ./scripts/benchgas -snapshot scripts/benchgas/snapshot.json
+
+# What an explorer needs to verify the source: see docs/deploy.md.
+standard-input: $(NPM_TOOLS)
+	go run ./scripts/solcinput
+
 # Into a folder of its own, since other forge commands leave artifacts without bytecode.
 compile-contracts: $(NPM_TOOLS)
 	$(FORGE) build contracts --out build/bindings --cache-path build/bindings-cache
 
-tools: $(NPM_TOOLS) $(GOLANGCI)
+tools: $(NPM_TOOLS) $(GOLANGCI) $(SLITHER)
 
 $(NPM_TOOLS): package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
 
 $(GOLANGCI):
 	GOBIN=$(abspath $(dir $@)) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+
+$(SLITHER):
+	python3 -m venv $(@D)/..
+	$(@D)/pip install --quiet slither-analyzer==$(SLITHER_VERSION)
+
+$(HALMOS):
+	python3 -m venv $(@D)/..
+	$(@D)/pip install --quiet halmos==$(HALMOS_VERSION) cvc5==$(CVC5_VERSION)
