@@ -116,11 +116,18 @@ func declare(types apitypes.Types, name string) {
 	if !isStruct || types[name] != nil {
 		return
 	}
-	for field := range strings.SplitSeq(fields, ",") {
-		fieldType, fieldName, _ := strings.Cut(field, " ")
-		types[name] = append(types[name], apitypes.Type{Name: fieldName, Type: fieldType})
-		declare(types, strings.TrimSuffix(fieldType, "[]"))
+	types[name] = parseFields(fields)
+	for _, field := range types[name] {
+		declare(types, strings.TrimSuffix(field.Type, "[]"))
 	}
+}
+
+func parseFields(list string) (fields []apitypes.Type) {
+	for field := range strings.SplitSeq(list, ",") {
+		fieldType, name, _ := strings.Cut(field, " ")
+		fields = append(fields, apitypes.Type{Name: name, Type: fieldType})
+	}
+	return fields
 }
 
 // encodeStruct reads each field of the EIP-712 type from the Go field of the same name.

@@ -100,6 +100,10 @@ func New(config Config) *Relayer {
 	}
 }
 
+// Sender returns the sender of the relayer's account. Other work that the account pays for must go
+// through it, or nonces will collide.
+func (r *Relayer) Sender() *Sender { return r.sender }
+
 // Step does what is due for a pact now. Call it again and again. One action's failure holds up no
 // other: Step returns what it did along with what went wrong, and a later call tries that again.
 // A pact that has not been opened yet is no error.

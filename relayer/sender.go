@@ -65,6 +65,13 @@ func (s *Sender) Simulate(ctx context.Context, call ethereum.CallMsg) (uint64, e
 // Send simulates a call, and returns once it has been mined and has succeeded. Only the call's To
 // and Data are read. Any error but ErrUndecided means that the call changed nothing.
 func (s *Sender) Send(ctx context.Context, call ethereum.CallMsg) (*types.Receipt, error) {
+	return s.SendWithin(ctx, call, func(*big.Int) error { return nil })
+}
+
+// SendWithin is Send for a payer with a budget. Before each attempt it tells allow the most wei
+// that its gas could cost, and gives up if allow refuses. A transaction that was mined and reverted
+// has been paid for, so its receipt comes with the error.
+func (s *Sender) SendWithin(ctx context.Context, call ethereum.CallMsg, allow func(wei *big.Int) error) (*types.Receipt, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 
@@ -73,16 +80,16 @@ func (s *Sender) Send(ctx context.Context, call ethereum.CallMsg) (*types.Receip
 	if err != nil {
 		return nil, err
 	}
-	receipt, err := s.mine(ctx, tx)
+	receipt, err := s.mine(ctx, tx, allow)
 	if err != nil {
 		return nil, err
 	}
 	if receipt.Status != types.ReceiptStatusSuccessful {
 		// A receipt gives no reason, but the state that it met most likely refuses the call still.
 		if _, err := s.Simulate(ctx, call); err != nil {
-			return nil, fmt.Errorf("transaction %s reverted: %w", receipt.TxHash, err)
+			return receipt, fmt.Errorf("transaction %s reverted: %w", receipt.TxHash, err)
 		}
-		return nil, fmt.Errorf("transaction %s reverted", receipt.TxHash)
+		return receipt, fmt.Errorf("transaction %s reverted", receipt.TxHash)
 	}
 	return receipt, nil
 }
@@ -114,13 +121,16 @@ func (s *Sender) prepare(ctx context.Context, call ethereum.CallMsg) (*types.Dyn
 }
 
 // mine broadcasts attempts under one nonce until any of them has a receipt.
-func (s *Sender) mine(ctx context.Context, next *types.DynamicFeeTx) (*types.Receipt, error) {
+func (s *Sender) mine(ctx context.Context, next *types.DynamicFeeTx, allow func(*big.Int) error) (*types.Receipt, error) {
 	var sent []common.Hash
 	var refusal error
 	for range maxAttempts {
 		tx, err := s.sign(next)
 		if err != nil {
 			return nil, err
+		}
+		if refusal = allow(tx.Cost()); refusal != nil {
+			break
 		}
 		next.GasTipCap, next.GasFeeCap = raise(next.GasTipCap), raise(next.GasFeeCap)
 

@@ -24,8 +24,12 @@ func bondCommand() command {
 			name: "post", args: "AMOUNT", summary: "Move USDC from your wallet into a bond",
 			details: "It stays free, and yours to withdraw, until a pact that you signed pledges it.",
 			example: "surety bond post 4000 --name research-v3 --account acme",
-			flags:   []cli.Flag{nameFlag, dryRunFlag()},
-			run:     bondPost,
+			flags: []cli.Flag{
+				nameFlag, dryRunFlag(),
+				switchFlag("authorize", "sign the transfer (ERC-3009), so that it takes one transaction and no approval"),
+				textFlag("for", "", "give the money to a bond of this `OWNER`, an address or a contact"),
+			},
+			run: bondPost,
 		},
 		{
 			name: "withdraw", args: "AMOUNT|all", summary: "Take free USDC out of a bond",
@@ -69,11 +73,31 @@ func bondPost(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
+	if s.flags.IsSet("for") {
+		if ref.Owner, err = s.beneficiary(ctx, view, ref.Name); err != nil {
+			return err
+		}
+	}
 	steps, err := s.postSteps(ctx, view, ref, amount)
 	if err != nil {
 		return err
 	}
 	return s.changeBond(ctx, ref, steps...)
+}
+
+// beneficiary returns the owner that --for names. Its bond must exist, so that a typo loses nothing.
+func (s *session) beneficiary(ctx context.Context, view chain.View, name string) (common.Address, error) {
+	if s.flags.String("for") == "" {
+		return common.Address{}, usagef("--for is empty")
+	}
+	if s.flags.Bool("authorize") || s.via != nil {
+		return common.Address{}, usagef("--for goes with neither --authorize nor --via, which fund only your own bonds")
+	}
+	owner, err := s.resolve(s.flags.String("for"))
+	if err == nil {
+		_, err = s.existingBond(ctx, view, bindings.BondRef{Owner: owner, Name: name})
+	}
+	return owner, err
 }
 
 func bondWithdraw(ctx context.Context, s *session) (err error) {

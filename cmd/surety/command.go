@@ -52,6 +52,9 @@ func (l *commandLine) run(ctx context.Context, s *session) error {
 			if err := s.readWalletFlag(); err != nil {
 				return err
 			}
+			if err := s.readViaFlag(); err != nil {
+				return err
+			}
 			return l.command.run(ctx, s)
 		},
 	}

@@ -8,31 +8,23 @@ import (
 	"io/fs"
 	"net"
 	"net/url"
-	"slices"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/internal/atomicfile"
 	"github.com/surety/surety/internal/chain"
-	"github.com/surety/surety/internal/party"
-	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/internal/wallet"
-)
-
-const (
-	baseChainID = 8453
-	// baseMinWindow is twice the time for which a halted sequencer can hold a transaction.
-	baseMinWindow = 24 * units.Hour
 )
 
 func deployCommand() command {
 	return command{
 		name: "deploy", summary: "Deploy the contracts, and write the network file",
-		details: "Contracts that are there already are skipped, so it is safe to run again. Give the file to every party.\n" +
-			"It holds the node's URL only if that is on this machine, since a provider's URL holds a key.",
-		example: "surety deploy --rpc-url http://127.0.0.1:8545 --account briefco --out network.json",
+		details: "Contracts that are there already are skipped, so it is safe to run again. Base and Base Sepolia need no\n" +
+			"network file; for another chain, give the file to every party. It holds the node's URL only if that is on\n" +
+			"this machine, since a provider's URL holds a key.",
+		example: "surety deploy --network base-sepolia --account briefco\n" +
+			"surety deploy --rpc-url http://127.0.0.1:8545 --account briefco --out network.json",
 		flags: []cli.Flag{
 			textFlag("token", "", "`ADDRESS` of USDC on the chain"),
 			switchFlag("test-token", "deploy a worthless token that anyone may mint; the default on a local chain"),
@@ -46,6 +38,9 @@ func deployCommand() command {
 }
 
 func deploy(ctx context.Context, s *session) error {
+	if public, ok := chain.PublicNamed(s.flags.String("network")); ok {
+		return s.deployPublic(ctx, public)
+	}
 	path := cmp.Or(s.flags.String("out"), s.flags.String("network"), s.home.NetworkFile())
 	previous, readErr := readNetwork(path)
 	network, creations, err := s.planDeployment(ctx, previous.RPCURL)
@@ -61,20 +56,7 @@ func deploy(ctx context.Context, s *session) error {
 	if rpcURL := cmp.Or(s.flags.String("rpc-url"), previous.RPCURL); isLoopback(rpcURL) {
 		network.RPCURL = rpcURL
 	}
-	s.deployment = &network
-
-	calls, err := party.Deploy(ctx, s.node, creations)
-	if err != nil {
-		return err
-	}
-	var steps []step
-	for _, creation := range creations {
-		if slices.ContainsFunc(calls, func(call ethereum.CallMsg) bool { return slices.Equal(call.Data, creation.Call.Data) }) {
-			what := fmt.Sprintf("deploy %s at %s on chain %d", contractName(network, creation.Address), creation.Address, network.ChainID)
-			steps = append(steps, step{what: what, call: creation.Call, dependent: len(steps) > 0})
-		}
-	}
-	sent, err := s.transact(ctx, steps...)
+	done, err := s.create(ctx, network, creations)
 	if err != nil {
 		return err
 	}
@@ -85,12 +67,36 @@ func deploy(ctx context.Context, s *session) error {
 	if err := atomicfile.Write(path, data); err != nil {
 		return err
 	}
-	if !isLoopback(network.RPCURL) {
-		network.RPCURL = "" // the user may have put a provider's in the file
-	}
-	return s.print(map[string]any{"file": path, "network": network, "transactions": sent}, func(p *page) {
+	done.File = path
+	return s.print(done, func(p *page) {
 		p.linef("The contracts are on chain %d, and %s describes them.", network.ChainID, path)
-		p.table([][]any{{"Escrow", network.Escrow}, {"Anchors", network.Anchors}, {"Token", network.Token}, {"Shortest window", network.MinWindow}})
+		done.write(p)
+	})
+}
+
+func (s *session) deployPublic(ctx context.Context, public chain.Public) error {
+	for _, flag := range []string{"token", "test-token", "min-window", "out", "force"} {
+		if s.flags.IsSet(flag) {
+			return usagef("--%s does not go with --network %s, which fixes the token and the floor, and needs no file", flag, public.Name)
+		}
+	}
+	node, err := s.dial(ctx, public.RPCURL)
+	if err != nil {
+		return err
+	}
+	if err := public.Check(ctx, node); err != nil {
+		return err
+	}
+	network, creations := public.Plan()
+	done, err := s.create(ctx, network, creations)
+	if err != nil {
+		return err
+	}
+	done.Explorer = fmt.Sprintf("%s/address/%s", public.Explorer, network.Escrow)
+	return s.print(done, func(p *page) {
+		p.linef("The contracts are on %s, and any command reaches them with --network %[1]s.", public.Name)
+		done.write(p)
+		p.linef("See %s", done.Explorer)
 	})
 }
 
@@ -110,7 +116,7 @@ func (s *session) planDeployment(ctx context.Context, rpcURL string) (chain.Netw
 	if err != nil {
 		return chain.Network{}, nil, err
 	}
-	if chainID == baseChainID && minWindow < baseMinWindow {
+	if chainID == chain.Base.ChainID && minWindow < chain.Base.MinWindow {
 		return chain.Network{}, nil, errors.New("on Base --min-window must be at least 24h, since a halted sequencer can hold a transaction for 12")
 	}
 	s.deployment = &chain.Network{ChainID: chainID} // this chain, not a file's, decides which accounts may be used
@@ -126,26 +132,21 @@ func (s *session) planToken(ctx context.Context, chainID uint64) (common.Address
 	switch {
 	case s.flags.IsSet("token"):
 		token, err := wallet.ParseAddress(s.flags.String("token"))
+		if err == nil {
+			err = chain.CheckToken(ctx, s.node, token)
+		}
 		if err != nil {
 			return token, nil, fmt.Errorf("--token: %w", err)
 		}
-		return token, nil, chain.CheckToken(ctx, s.node, token)
-	case chainID == baseChainID:
-		return common.Address{}, nil, errors.New("on Base a bond must be real money, not a test token: give USDC's address with --token")
+		return token, nil, nil
+	case chainID == chain.Base.ChainID:
+		return common.Address{}, nil, errors.New("on Base a bond must be real money, not a test token: give --network base")
 	case !chain.IsLocal(chainID) && !s.flags.Bool("test-token"):
-		return common.Address{}, nil, fmt.Errorf("chain %d is not a local one: give --token ADDRESS, or --test-token", chainID)
+		return common.Address{}, nil, fmt.Errorf("chain %d is not a local one: give --network NAME, --token ADDRESS or --test-token", chainID)
 	}
 	admin, err := s.address(ctx)
 	creation := chain.PlanTestToken(admin)
 	return creation.Address, []chain.Creation{creation}, err
-}
-
-func contractName(network chain.Network, address common.Address) string {
-	names := map[common.Address]string{
-		network.Token: "the test token", network.Forwarder: "the forwarder",
-		network.Anchors: "the anchors contract", network.Escrow: "the escrow",
-	}
-	return cmp.Or(names[address], "a library of the escrow")
 }
 
 // isLoopback reports whether a URL is on this machine, and has no part that could hold a key.

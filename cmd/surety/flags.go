@@ -13,12 +13,13 @@ func sharedFlags() []cli.Flag {
 	return []cli.Flag{
 		switchFlag("json", "print the result as JSON"),
 		&cli.StringFlag{Name: "home", EnvVars: []string{"SURETY_HOME"}, DefaultText: "~/.surety", Usage: "`FOLDER` for contacts, bundles and logging keys"},
-		&cli.StringFlag{Name: "network", EnvVars: []string{"SURETY_NETWORK"}, DefaultText: "the home's", Usage: "network `FILE`, as deploy writes it"},
-		&cli.StringFlag{Name: "rpc-url", EnvVars: []string{"ETH_RPC_URL"}, DefaultText: "the network file's", Usage: "the node's `URL`"},
+		&cli.StringFlag{Name: "network", EnvVars: []string{"SURETY_NETWORK"}, DefaultText: "the home's", Usage: "base, base-sepolia, or a network `FILE` as deploy writes it"},
+		&cli.StringFlag{Name: "rpc-url", EnvVars: []string{"ETH_RPC_URL"}, DefaultText: "the network's", Usage: "the node's `URL`"},
 		&cli.StringFlag{Name: "account", EnvVars: []string{"ETH_KEYSTORE_ACCOUNT"}, Usage: "`NAME` of a keystore in ~/.foundry/keystores"},
 		&cli.StringFlag{Name: "keystore", EnvVars: []string{"ETH_KEYSTORE"}, Usage: "keystore `FILE`, in place of --account"},
 		&cli.StringFlag{Name: "password-file", EnvVars: []string{"ETH_PASSWORD"}, Usage: "`FILE` that holds the keystore's password"},
 		textFlag("wallet", "", "act as the contract wallet or multisig at `ADDRESS`, and print the calls for it to execute"),
+		textFlag("via", "", "`URL` of a sponsor that pays for the gas, so that the account needs no ETH"),
 		&cli.BoolFlag{Name: "yes", Aliases: []string{"y"}, Usage: "go ahead without asking"},
 	}
 }

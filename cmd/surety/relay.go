@@ -7,6 +7,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/panel"
@@ -21,17 +22,25 @@ func relayCommand() command {
 		name: "relay", args: "[BUNDLE...]", summary: "Anchor evidence, submit rulings, settle cases and release pledges",
 		details: "It looks after every pact whose bundle is in the home, or is added later. Anyone may run one, and two do\n" +
 			"no harm. Its account pays for gas and needs no USDC; give it one that nothing else sends from.",
-		example: "surety relay briefing.bundle.json --account relayer",
-		flags: []cli.Flag{
+		example: "surety relay briefing.bundle.json --account relayer\n" +
+			"surety relay --sponsor --listen 127.0.0.1:8420 --budget 0.01 --account relayer",
+		flags: append([]cli.Flag{
 			intervalFlag(),
 			&cli.StringFlag{Name: "anchor-every", DefaultText: "5m, or at once on a local chain", Usage: "least `DURATION` between anchors"},
 			switchFlag("once", "do what is due now, and stop"),
-		},
+		}, sponsorFlags()...),
 		run: relay,
 	}
 }
 
 func relay(ctx context.Context, s *session) error {
+	if _, asWallet := s.contractWallet(); asWallet || s.via != nil {
+		return usagef("a relayer pays for its own gas: leave out --wallet and --via")
+	}
+	limits, err := s.sponsorLimits()
+	if err != nil {
+		return err
+	}
 	client, err := s.connect(ctx)
 	if err != nil {
 		return err
@@ -76,6 +85,10 @@ func relay(ctx context.Context, s *session) error {
 
 	events := newJournal(s.logger())
 	events.log.Info("relaying", "account", key.Address(), "escrow", client.Escrow)
+	parts, ctx := errgroup.WithContext(ctx)
+	if limits != nil {
+		parts.Go(func() error { return s.serveSponsor(ctx, r.Sender(), *limits, events.log) })
+	}
 	watch(ctx, s.home.Shelf, client.Network, interval, events, func(id common.Hash) error {
 		done, err := step(id)
 		for _, d := range done {
@@ -83,7 +96,7 @@ func relay(ctx context.Context, s *session) error {
 		}
 		return err
 	})
-	return nil
+	return parts.Wait()
 }
 
 func (s *session) anchorEvery(network chain.Network) (time.Duration, error) {

@@ -17,6 +17,7 @@ import (
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/home"
 	"github.com/surety/surety/internal/keys"
+	"github.com/surety/surety/internal/sponsor"
 )
 
 // maxInputBytes limits the files that are read whole, other than records.
@@ -33,7 +34,8 @@ type session struct {
 	args  []string
 	home  *home.Home
 
-	wallet common.Address // zero without --wallet
+	wallet common.Address  // zero without --wallet
+	via    *sponsor.Client // nil without --via
 
 	deployment *chain.Network
 	node       *rpc.Client
@@ -66,14 +68,19 @@ func (s *session) networkFile() string {
 	return cmp.Or(s.flags.String("network"), s.home.NetworkFile())
 }
 
-// network reads the network file, and asks no node.
+// network returns the public network that --network names, or reads the network file. It asks no node.
 func (s *session) network() (chain.Network, error) {
 	if s.deployment != nil {
 		return *s.deployment, nil
 	}
+	if public, ok := chain.PublicNamed(s.flags.String("network")); ok {
+		network, _ := public.Plan()
+		s.deployment = &network
+		return network, nil
+	}
 	network, err := readNetwork(s.networkFile())
 	if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("there is no network file at %s: name one with --network, or make one with `surety deploy` or `surety dev`", s.networkFile())
+		err = fmt.Errorf("there is no network file at %s: give --network base, base-sepolia or a FILE, or make one with `surety deploy` or `surety dev`", s.networkFile())
 	}
 	if err == nil {
 		s.deployment = &network

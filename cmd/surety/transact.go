@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/keys"
@@ -27,33 +29,37 @@ type step struct {
 	signedCall func(*keys.Key) (ethereum.CallMsg, error)
 }
 
-// transaction is a step as a result shows it. In a dry run it has no hash.
+// transaction is a step as a result shows it: by its hash once mined, and until then by its call.
 type transaction struct {
-	What string      `json:"what"`
-	Hash common.Hash `json:"hash,omitzero"`
+	What string          `json:"what"`
+	Hash common.Hash     `json:"hash,omitzero"`
+	To   *common.Address `json:"to,omitempty"`
+	Data hexutil.Bytes   `json:"data,omitempty"` // absent if it waits for the account's signature
 }
 
 // transact simulates the steps, says what they will do, asks, and has each mined in turn. With
-// --dry-run it prints them as the command's result, and returns errDryRun.
+// --dry-run or --wallet it prints them as the command's result, and returns errDryRun.
 func (s *session) transact(ctx context.Context, steps ...step) ([]transaction, error) {
-	planned := make([]transaction, len(steps))
-	for i, step := range steps {
-		planned[i].What = step.what
+	if err := s.checkSponsorable(steps); err != nil {
+		return nil, err
+	}
+	for _, step := range steps {
 		if !step.dependent && step.signedCall == nil {
 			if err := s.simulateCall(ctx, step.call); err != nil {
 				return nil, err
 			}
 		}
 	}
+	// With nothing left for a wallet to execute, the command goes on to whatever follows.
+	if wallet, ok := s.contractWallet(); ok && len(steps) > 0 {
+		return nil, cmp.Or(s.printForWallet(wallet, steps), errDryRun)
+	}
 	if s.flags.Bool("dry-run") {
-		result := map[string]any{"dryRun": true, "transactions": planned}
-		if err := s.print(result, func(p *page) { listSteps(p, "This would", steps) }); err != nil {
-			return nil, err
-		}
-		return nil, errDryRun
+		result := map[string]any{"dryRun": true, "transactions": unsent(steps)}
+		return nil, cmp.Or(s.print(result, func(p *page) { listSteps(p, "This would", steps) }), errDryRun)
 	}
 	if len(steps) == 0 {
-		return planned, nil
+		return []transaction{}, nil
 	}
 	var plan page
 	listSteps(&plan, "This will", steps)
@@ -61,32 +67,71 @@ func (s *session) transact(ctx context.Context, steps ...step) ([]transaction, e
 	if err := s.confirm(ctx, "Go ahead?"); err != nil {
 		return nil, err
 	}
-	return planned, s.sendSteps(ctx, steps, planned)
+	return s.sendSteps(ctx, steps)
 }
 
-func (s *session) sendSteps(ctx context.Context, steps []step, sent []transaction) error {
+func unsent(steps []step) []transaction {
+	planned := make([]transaction, len(steps))
+	for i, step := range steps {
+		planned[i] = transaction{What: step.what, To: step.call.To}
+		if step.signedCall == nil {
+			planned[i].Data = step.call.Data
+		}
+	}
+	return planned
+}
+
+func (s *session) printForWallet(wallet common.Address, steps []step) error {
+	for _, step := range steps {
+		if step.signedCall != nil {
+			return fmt.Errorf("a contract wallet has no key with which to %s", step.what)
+		}
+	}
+	calls := unsent(steps)
+	return s.print(map[string]any{"dryRun": true, "wallet": wallet, "transactions": calls}, func(p *page) {
+		p.linef("Nothing was sent. Have %s execute this on chain %d, in order and with no ETH:", s.nameAndAddress(wallet), s.deployment.ChainID)
+		for i, call := range calls {
+			p.gap()
+			p.linef("%d. %s", i+1, call.What)
+			p.table([][]any{{"   to", call.To}, {"   data", call.Data}})
+		}
+	})
+}
+
+func (s *session) sendSteps(ctx context.Context, steps []step) ([]transaction, error) {
 	key, err := s.key(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	sender := relayer.NewSender(s.node, s.deployment.ChainID, key)
+	sent := make([]transaction, len(steps))
 	for i, step := range steps {
-		if step.signedCall != nil {
-			if step.call, err = step.signedCall(key); err != nil {
-				return err
-			}
-		}
-		receipt, err := sender.Send(ctx, step.call)
+		hash, err := s.send(ctx, key, step)
 		if err != nil && i > 0 {
-			return fmt.Errorf("stopped at step %d of %d, with those before it done: %w", i+1, len(steps), err)
+			return nil, fmt.Errorf("stopped at step %d of %d, with those before it done: %w", i+1, len(steps), err)
 		}
 		if err != nil {
-			return err
+			return nil, err
 		}
-		sent[i].Hash = receipt.TxHash
-		s.progressf("Mined %s", receipt.TxHash)
+		sent[i] = transaction{What: step.what, Hash: hash}
+		s.progressf("Mined %s", hash)
 	}
-	return nil
+	return sent, nil
+}
+
+func (s *session) send(ctx context.Context, key *keys.Key, step step) (hash common.Hash, err error) {
+	if step.signedCall != nil {
+		if step.call, err = step.signedCall(key); err != nil {
+			return hash, err
+		}
+	}
+	if s.via != nil {
+		return s.sendVia(ctx, key, step.call)
+	}
+	receipt, err := relayer.NewSender(s.node, s.deployment.ChainID, key).Send(ctx, step.call)
+	if err != nil {
+		return hash, err
+	}
+	return receipt.TxHash, nil
 }
 
 func listSteps(p *page, opening string, steps []step) {

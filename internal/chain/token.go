@@ -20,7 +20,7 @@ func CheckToken(ctx context.Context, node *rpc.Client, token common.Address) err
 		return err
 	}
 	if !hasCode {
-		return fmt.Errorf("there is no contract at %s on this chain: check --token", token)
+		return fmt.Errorf("there is no contract at %s on this chain", token)
 	}
 	view, err := (&Client{Node: node}).Now(ctx)
 	if err != nil {
@@ -31,7 +31,7 @@ func CheckToken(ctx context.Context, node *rpc.Client, token common.Address) err
 		return fmt.Errorf("%s does not tell its decimals, as a token would: %w", token, err)
 	}
 	if decimals != usdcDecimals {
-		return fmt.Errorf("the token at %s has %d decimals, and USDC has %d: check --token", token, decimals, usdcDecimals)
+		return fmt.Errorf("the token at %s has %d decimals, and USDC has %d", token, decimals, usdcDecimals)
 	}
 	return nil
 }

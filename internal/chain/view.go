@@ -32,7 +32,7 @@ func Connect(ctx context.Context, node *rpc.Client, network Network) (*Client, e
 		return nil, err
 	}
 	if id != network.ChainID {
-		return nil, fmt.Errorf("the node is on chain %d, but the network file is for chain %d: check --rpc-url",
+		return nil, fmt.Errorf("the node is on chain %d, but the network is on chain %d: check --rpc-url",
 			id, network.ChainID)
 	}
 	deployed, err := HasCode(ctx, node, network.Escrow)
