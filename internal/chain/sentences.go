@@ -106,7 +106,7 @@ func pactSentence(cause any, name Names) string {
 	case *b.EscrowWrongStatus:
 		return statusSentence(b.Status(e.Status), b.Status(e.Needed))
 	case *b.EscrowNotAParty:
-		return fmt.Sprintf("%s is not a party that may do this: check --account", name(e.Caller))
+		return fmt.Sprintf("%s may not do this: any signer may cancel a pact, but only its operator or counterparty may end it or concede", name(e.Caller))
 	case *b.EscrowNotThePromisor:
 		return fmt.Sprintf("only %s, who backs the pact, may do this, not %s: check --account", name(e.Promisor), name(e.Caller))
 	case *b.EscrowNotTheCounterparty:
@@ -182,7 +182,7 @@ func caseSentence(cause any, name Names) string {
 	case *b.EscrowTooManySubmissions:
 		return fmt.Sprintf("a party may make %d submissions in a round, and this one has: wait for the next round", e.Limit)
 	case *b.EscrowNothingToAppeal:
-		return "the ruling costs that bond nothing, so it cannot appeal: check --account"
+		return "only a party that the ruling costs something may appeal it: an agent that a claim does not reach can appeal its clawback"
 	case *b.EscrowPooledOperatorCannotConcede:
 		return "the bond is pooled, so the operator cannot concede the agents' money: let the jury rule"
 	case *b.EscrowNoOutcome:

@@ -66,7 +66,7 @@ func TestAdmit(t *testing.T) {
 
 		"fact":            {func(a *admission) { a.fact("counterparty", "conflict_list") }, nil},
 		"another's fact":  {func(a *admission) { a.fact("operator", "conflict_list") }, evidence.ErrUnauthorised},
-		"undeclared fact": {func(a *admission) { a.fact("operator", "rumours") }, evidence.ErrUnauthorised},
+		"a fact of a version that a mirror lacks": {func(a *admission) { a.fact("operator", "rumours") }, nil},
 		"a fact too many": {func(a *admission) {
 			a.fact("counterparty", "conflict_list")
 			a.view.Facts = map[string]common.Hash{}
@@ -137,6 +137,13 @@ func TestCheckFresh(t *testing.T) {
 	require.ErrorIs(t, channel.CheckFresh(entry, evidence.View{}, earliest.Add(-1)), evidence.ErrFuture)
 	entry.Payloads = nil
 	require.ErrorIs(t, channel.CheckFresh(entry, evidence.View{}, earliest), evidence.ErrPayload)
+}
+
+func TestAHostTakesOnlyDeclaredFacts(t *testing.T) {
+	fact := evidence.Entry{Header: evidence.Header{Kind: evidence.KindFact, Name: "rumours"}}
+	require.ErrorIs(t, fixture.Channel().CheckFresh(fact, evidence.View{}, fixture.Start), evidence.ErrUnauthorised)
+	fact.Header.Name = "conflict_list"
+	require.NoError(t, fixture.Channel().CheckFresh(fact, evidence.View{}, fixture.Start))
 }
 
 func TestALeaverMayOnlyFinishRuns(t *testing.T) {

@@ -33,13 +33,13 @@ func (h hearing) claim() Verdict {
 	finding, questions := h.judge(h.Run)
 	switch {
 	case finding.Result == predicate.Fail:
-		return uphold("%d of %d entries checked broke it", finding.Failing, finding.Subjects).citing("failing", finding.Subject)
+		return uphold("%d of %d checked failed", finding.Failing, finding.Subjects).citing("failing", finding.Subject)
 	case finding.Result == predicate.Unknown:
 		return uphold("evidence is missing: %s", finding.Reason).citing("incomplete", finding.Subject)
 	case finding.Result == predicate.Pass && finding.Subjects == 0:
 		return reject("the run has no delivered entry that the predicate applies to")
 	case finding.Result == predicate.Pass:
-		return reject("all %d entries checked kept it", finding.Subjects)
+		return reject("%d of %[1]d checked passed", finding.Subjects)
 	case len(questions) > 0:
 		return ask(questions...)
 	default:
