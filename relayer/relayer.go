@@ -10,7 +10,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum"
@@ -158,13 +157,20 @@ func prepareRuling(ctx context.Context, view chain.View, watched Pact, c chain.C
 		return ethereum.CallMsg{}, nil
 	}
 	votes, unreached := watched.Votes.Votes(ctx, c.Hearing())
-	// The escrow refuses a ruling for one bad signature, so a faulty seat's must not be carried.
-	votes = slices.DeleteFunc(votes, func(vote Vote) bool {
-		err := view.CheckVote(ctx, c.Hearing(), vote.Ruling, vote.Seat, vote.Report, vote.Signature)
-		unreached = errors.Join(unreached, err)
-		return err != nil
-	})
-	ruling, carried, ok := Tally(c.Panel(), votes)
+	// The escrow refuses a ruling for one bad signature, so a faulty seat's must not be carried. A
+	// wallet's code can tell this check one thing and the escrow another, so keys' votes go first.
+	var byKey, byWallet []Vote
+	for _, vote := range votes {
+		switch keySigned, err := view.CheckVote(ctx, c.Hearing(), vote.Ruling, vote.Seat, vote.Report, vote.Signature); {
+		case err != nil:
+			unreached = errors.Join(unreached, err)
+		case keySigned:
+			byKey = append(byKey, vote)
+		default:
+			byWallet = append(byWallet, vote)
+		}
+	}
+	ruling, carried, ok := Tally(c.Panel(), append(byKey, byWallet...))
 	if !ok {
 		return ethereum.CallMsg{}, unreached
 	}

@@ -25,7 +25,8 @@ func evidenceCommand() command {
 	return command{
 		name: "evidence", summary: "Write and read a pact's signed log", details: pactArgHelp,
 		subcommands: []command{
-			evidenceKeyCommand(), evidenceAppendCommand(), evidenceImportCommand(), evidenceQueryCommand(), evidenceVerifyCommand(),
+			evidenceKeyCommand(), evidenceFactsCommand(), evidenceAppendCommand(), evidenceImportCommand(),
+			evidenceQueryCommand(), evidenceVerifyCommand(),
 		},
 	}
 }
@@ -52,7 +53,11 @@ func (s *session) pactLog(ctx context.Context, reader evidence.Signer) (pactLog,
 		return pactLog{}, fmt.Errorf("pact %s names no evidence host, so it has no log", s.pactName(bundle.ID()))
 	}
 	host, err := client.New(cmp.Or(s.flags.String("host"), bundle.Evidence.URL), r.Channel, reader)
-	return pactLog{Channel: r.Channel, host: host}, err
+	if err != nil {
+		return pactLog{}, err
+	}
+	host.Seen = s.home.SeenFacts(bundle.ID())
+	return pactLog{Channel: r.Channel, host: host}, nil
 }
 
 // rosterOrBundles goes by the bundle alone if the node does not answer, since logging must go on.

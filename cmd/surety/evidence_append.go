@@ -12,7 +12,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
-	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/client"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/textfile"
@@ -69,7 +68,7 @@ func evidenceAppend(ctx context.Context, s *session) error {
 	}
 	appended, err := writer.Append(ctx, draft)
 	if err != nil {
-		return err
+		return withFactsHint(err, l)
 	}
 	receipt := appended.Receipt
 	if err := s.home.KeepReceipts(l.Pact, []evidence.Receipted{appended.Receipted}); err != nil {
@@ -85,7 +84,7 @@ func (s *session) loggingTenure(l pactLog) (evidence.Writer, error) {
 	if role := s.flags.String("role"); role != "" {
 		return l.writer(role, s.keyedIn(l))
 	}
-	return onlyWriter(l.latestOf(s.keyedIn(l)), fmt.Errorf("%s has no logging key for the pact: run `surety evidence key %s`", s.home.Dir, chain.Short(l.Pact)))
+	return onlyWriter(l.latestOf(s.keyedIn(l)), s.noLoggingKey(l))
 }
 
 // entryKind tells from the flags what is being logged, and refuses those that do not belong.

@@ -60,7 +60,7 @@ func evidenceImport(ctx context.Context, s *session) error {
 	for i, entry := range appended {
 		receipts[i] = entry.Receipted
 	}
-	if err := errors.Join(err, s.home.KeepReceipts(l.Pact, receipts)); err != nil {
+	if err := errors.Join(withFactsHint(err, l), s.home.KeepReceipts(l.Pact, receipts)); err != nil {
 		return err
 	}
 	return s.printImport(all, appended)

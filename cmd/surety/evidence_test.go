@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"os"
+	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -107,6 +109,10 @@ func TestEvidenceAppendAndQuery(t *testing.T) {
 	w.ok("evidence key joint.bundle.json --role editor --account acme")
 	w.ok("evidence key joint.bundle.json --account harbor")
 	w.ok(appendTo+"--role counterparty --fact clients --value", `["c-1"]`)
+	// A home that did not log the fact must read it before it works under it.
+	require.NoError(t, os.RemoveAll(filepath.Join(w.home.Dir, "facts")))
+	w.fails(`not been read ("clients"): run `+"`surety evidence facts", appendTo+"--role writer --run early --output x")
+	assert.Equal(t, map[string][]string{"clients": {"c-1"}}, decoded[map[string][]string](w, "evidence facts joint.bundle.json"))
 
 	w.exits(exitUsage, "choose one of counterparty, writer, editor", appendTo+"--run a")
 	w.exits(exitUsage, "needs --run", appendTo+"--role editor")

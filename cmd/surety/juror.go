@@ -77,6 +77,14 @@ func jurorAccept(ctx context.Context, s *session) error {
 		return err
 	}
 	place, seated := juror.Place(bundle, address)
+	if _, err := s.accepted(address).Get(bundle.ID()); !seated && err == nil {
+		// It still hears cases under the version that seated it, and must know where the log is now.
+		if err := s.accepted(address).Put(bundle); err != nil {
+			return err
+		}
+		return s.printf(map[string]any{"pact": bundle.ID()}, "Kept version %d of pact %s, in which the account has no seat.",
+			bundle.Number(), s.pactName(bundle.ID()))
+	}
 	if !seated {
 		return fmt.Errorf("%s holds no seat in the pact: check --account", s.nameAndAddress(address))
 	}

@@ -26,8 +26,12 @@ func serveCommand() command {
 		details: "It serves the home's bundles, and picks up any that `surety pact add` brings later. It speaks plain HTTP:\n" +
 			"put a proxy with TLS before it. Back up the database, since missing evidence counts against the operator.",
 		example: "surety serve briefing.bundle.json --account briefco-evidence",
-		flags:   []cli.Flag{listenFlag(8400), textFlag("db", "", "SQLite `FILE` for the logs; by default db/evidence.db in the home")},
-		run:     serve,
+		flags: []cli.Flag{
+			listenFlag(8400),
+			textFlag("db", "", "SQLite `FILE` for the logs; by default db/evidence.db in the home"),
+			switchFlag("accept-late", "take work too old to anchor in time, which the counterparty can claim for; always so on a local chain"),
+		},
+		run: serve,
 	}
 }
 
@@ -72,6 +76,7 @@ func serve(ctx context.Context, s *session) error {
 	}
 	channels := &roster.Channels{Shelf: s.home.Shelf, Chain: &chain.Client{Network: *s.deployment, Node: s.node}}
 	host := evidenceHost{channels: channels, key: key, logs: logs, clock: newChainClock(s.node, log)}
+	host.refusesLate = !s.flags.Bool("accept-late") && !chain.IsLocal(s.deployment.ChainID)
 	return serveHTTP(ctx, listener, host.handler(log), log)
 }
 
@@ -102,6 +107,8 @@ type evidenceHost struct {
 	key      *keys.Key
 	logs     *store.Store
 	clock    *chainClock
+
+	refusesLate bool
 }
 
 func (h evidenceHost) handler(log *slog.Logger) http.Handler {
@@ -118,5 +125,6 @@ func (h evidenceHost) channel(ctx context.Context, id common.Hash) (evidence.Cha
 	if err == nil && channel.HostKey != h.key.Address() {
 		return evidence.Channel{}, wire.ErrNoPact
 	}
+	channel.RefusesLate = h.refusesLate
 	return channel, err
 }

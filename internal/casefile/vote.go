@@ -55,7 +55,8 @@ func ParseVote(text []byte) (Vote, error) {
 
 // Check reports why the escrow would refuse the vote's signature.
 func (v Vote) Check(ctx context.Context, view chain.View) error {
-	return view.CheckVote(ctx, v.Hearing, v.Ruling.Binding(), v.Seat, v.Report, v.Signature)
+	_, err := view.CheckVote(ctx, v.Hearing, v.Ruling.Binding(), v.Seat, v.Report, v.Signature)
+	return err
 }
 
 // Relayed returns the vote as a relayer carries it.

@@ -16,27 +16,28 @@ import (
 // isValidSignature is ERC-1271's selector, and also what a wallet answers for yes.
 var isValidSignature = []byte{0x16, 0x26, 0xba, 0x7e}
 
-// CheckVote reports why the escrow would refuse a seat's signature on a ruling.
+// CheckVote reports why the escrow would refuse a seat's signature on a ruling and, if it would not,
+// whether the seat's own key made it.
 func (v View) CheckVote(
 	ctx context.Context, hearing bindings.Hearing, ruling bindings.Ruling, seat common.Address, report common.Hash, signature []byte,
-) error {
+) (byKey bool, err error) {
 	digest, err := v.Domain().Vote(hearing, ruling, seat, report).Digest()
 	if err != nil {
-		return err
+		return false, err
 	}
-	signed, err := v.isSigned(ctx, seat, digest, signature)
-	if err == nil && !signed {
-		err = &Revert{Cause: &bindings.EscrowBadSignature{Signer: seat}}
-	}
-	return err
-}
-
-// isSigned reports whether the escrow would take a signature: it is the signer's key's, or it is
-// empty and the signer approved the digest, or the signer's code accepts it.
-func (v View) isSigned(ctx context.Context, signer common.Address, digest common.Hash, signature []byte) (bool, error) {
-	if recovered, err := keys.Recover(digest, signature); err == nil && recovered == signer {
+	if signer, err := keys.Recover(digest, signature); err == nil && signer == seat {
 		return true, nil
 	}
+	vouched, err := v.isVouchedFor(ctx, seat, digest, signature)
+	if err == nil && !vouched {
+		err = &Revert{Cause: &bindings.EscrowBadSignature{Signer: seat}}
+	}
+	return false, err
+}
+
+// isVouchedFor reports whether a signature is empty and the signer approved the digest, or the
+// signer's code accepts it.
+func (v View) isVouchedFor(ctx context.Context, signer common.Address, digest common.Hash, signature []byte) (bool, error) {
 	if len(signature) == 0 {
 		approved, err := read(ctx, v, v.ToEscrow(Escrow.PackIsApproved(signer, digest)), Escrow.UnpackIsApproved)
 		if err != nil || approved {

@@ -17,6 +17,10 @@ import (
 // Client speaks to one server about one pact. It is safe for concurrent use. A refusal is a
 // *wire.Problem, which errors.Is matches with the sentinels of evidence and wire.
 type Client struct {
+	// Seen, if not nil, keeps work from being signed under a fact that its writer never saw. Set it
+	// before the first append.
+	Seen SeenFacts
+
 	base    string
 	channel evidence.Channel
 	caller  evidence.Signer

@@ -2,6 +2,7 @@ package client
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,6 +11,15 @@ import (
 
 	"github.com/surety/surety/internal/evidence"
 )
+
+// ErrUnseenFact reports work that would name a fact which its writer has not read.
+var ErrUnseenFact = errors.New("a fact in force has not been read")
+
+// SeenFacts remembers the ids of the fact entries that a writer has read or logged.
+type SeenFacts interface {
+	Has(id common.Hash) bool
+	Add(id common.Hash) error
+}
 
 // logState is the log as it will be when the next draft of a batch reaches it.
 type logState struct {
@@ -65,9 +75,27 @@ func (s *logState) advance(draft Draft, earlier []Appended) (Appended, error) {
 	if err != nil {
 		return Appended{}, err
 	}
+	if err := noteFacts(draft.Writer.host.Seen, entry.Header, id); err != nil {
+		return Appended{}, err
+	}
 	s.nextSeq[draft.Writer.grantee]++
 	if entry.Header.Kind == evidence.KindFact {
 		s.facts[entry.Header.Name] = id
 	}
 	return Appended{Receipted: evidence.Receipted{Entry: entry, Receipt: evidence.Receipt{ID: id}}}, nil
+}
+
+func noteFacts(seen SeenFacts, h evidence.Header, id common.Hash) error {
+	if seen == nil {
+		return nil
+	}
+	if h.Kind == evidence.KindFact {
+		return seen.Add(id)
+	}
+	for _, name := range slices.Sorted(maps.Keys(h.Facts)) {
+		if !seen.Has(h.Facts[name]) {
+			return fmt.Errorf("%w (%q)", ErrUnseenFact, name)
+		}
+	}
+	return nil
 }

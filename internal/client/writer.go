@@ -76,6 +76,21 @@ func (w *Writer) Append(ctx context.Context, draft Draft) (Appended, error) {
 	return appended[0], nil
 }
 
+// Facts returns every fact in force, by name.
+func (w *Writer) Facts(ctx context.Context) (map[string]evidence.Verified, error) {
+	state, err := w.state(ctx, nil)
+	if err != nil {
+		return nil, err
+	}
+	facts := map[string]evidence.Verified{}
+	for name := range state.Facts {
+		if facts[name], err = w.Fact(ctx, name); err != nil {
+			return nil, err
+		}
+	}
+	return facts, nil
+}
+
 // Fact returns the fact in force under the name, with its value.
 func (w *Writer) Fact(ctx context.Context, name string) (evidence.Verified, error) {
 	query := url.Values{"role": {w.grantee.Role}, "tenure": {fmt.Sprint(w.grantee.Tenure)}, "name": {name}}

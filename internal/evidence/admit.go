@@ -102,9 +102,28 @@ func (c Channel) CheckFresh(e Entry, view View, now time.Time) error {
 				ErrUnauthorised, h.Role, writer.Until.UTC().Format(time.RFC3339))
 		}
 	}
+	if err := c.checkNotLate(h, now); err != nil {
+		return err
+	}
 	if e.Header.Ended.After(now.Add(maxClockSkew)) {
 		return fmt.Errorf("%w: it ends at %s, and the host's clock reads %s",
 			ErrFuture, e.Header.Ended.UTC().Format(time.RFC3339), now.UTC().Format(time.RFC3339))
+	}
+	return nil
+}
+
+// checkNotLate guards against backdating. An old end would make the operator late with its anchor,
+// and an old start would put the run beyond its claim window.
+func (c Channel) checkNotLate(h Header, now time.Time) error {
+	if !c.RefusesLate || h.Kind != KindWork {
+		return nil
+	}
+	if grace := c.AnchorWithin / 2; now.Sub(h.Ended) > grace {
+		return fmt.Errorf("%w: it ended at %s, and this host takes work for only %s after its end",
+			ErrLate, h.Ended.UTC().Format(time.RFC3339), grace)
+	}
+	if h.Ended.Sub(h.Started) > c.MaxRun {
+		return fmt.Errorf("%w: it took longer than the pact's maxRun of %s", ErrLate, c.MaxRun)
 	}
 	return nil
 }

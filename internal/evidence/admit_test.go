@@ -64,8 +64,8 @@ func TestAdmit(t *testing.T) {
 		"fact left out": {func(a *admission) { a.view.Facts = map[string]common.Hash{"f": one} }, evidence.ErrOutdatedFacts},
 		"fact made up":  {func(a *admission) { a.Facts = map[string]common.Hash{"f": one} }, evidence.ErrOutdatedFacts},
 
-		"fact":            {func(a *admission) { a.fact("counterparty", "conflict_list") }, nil},
-		"another's fact":  {func(a *admission) { a.fact("operator", "conflict_list") }, evidence.ErrUnauthorised},
+		"fact":           {func(a *admission) { a.fact("counterparty", "conflict_list") }, nil},
+		"another's fact": {func(a *admission) { a.fact("operator", "conflict_list") }, evidence.ErrUnauthorised},
 		"a fact of a version that a mirror lacks": {func(a *admission) { a.fact("operator", "rumours") }, nil},
 		"a fact too many": {func(a *admission) {
 			a.fact("counterparty", "conflict_list")
@@ -137,6 +137,19 @@ func TestCheckFresh(t *testing.T) {
 	require.ErrorIs(t, channel.CheckFresh(entry, evidence.View{}, earliest.Add(-1)), evidence.ErrFuture)
 	entry.Payloads = nil
 	require.ErrorIs(t, channel.CheckFresh(entry, evidence.View{}, earliest), evidence.ErrPayload)
+}
+
+func TestAHostMayRefuseBackdatedWork(t *testing.T) {
+	entry, channel := signedWork(t), fixture.Channel()
+	channel.AnchorWithin = time.Hour
+	last := entry.Header.Ended.Add(30 * time.Minute)
+	require.NoError(t, channel.CheckFresh(entry, evidence.View{}, last.Add(1)))
+
+	channel.RefusesLate = true
+	require.NoError(t, channel.CheckFresh(entry, evidence.View{}, last))
+	require.ErrorIs(t, channel.CheckFresh(entry, evidence.View{}, last.Add(1)), evidence.ErrLate)
+	entry.Header.Started = entry.Header.Ended.Add(-channel.MaxRun - 1)
+	require.ErrorIs(t, channel.CheckFresh(entry, evidence.View{}, last), evidence.ErrLate)
 }
 
 func TestAHostTakesOnlyDeclaredFacts(t *testing.T) {

@@ -27,6 +27,10 @@ type Channel struct {
 	FactSigners map[string]string // the role that signs each fact
 	Readers     []common.Address  // parties, seats and auditors
 	MaxRun      time.Duration
+
+	AnchorWithin time.Duration
+	// RefusesLate has a host refuse work that it could no longer anchor in time.
+	RefusesLate bool
 }
 
 // Writer is a party that may authorise logging keys for a role.

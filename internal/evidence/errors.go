@@ -19,6 +19,7 @@ var (
 	ErrOutdatedFacts = errors.New("outdated facts")
 	ErrNoOpenRun     = errors.New("no open run")
 	ErrFuture        = errors.New("entry from the future")
+	ErrLate          = errors.New("entry comes too late")
 	ErrProof         = errors.New("proof does not hold")
 )
 

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/casefile"
 	"github.com/surety/surety/internal/chain"
@@ -16,9 +18,6 @@ import (
 	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/jury"
 )
-
-// minAttempts keeps a seat that starts late from calling evidence missing on one failed request.
-const minAttempts = 3
 
 // hear gathers a case's record, decides it, and votes unless it must wait or abstain.
 func (s *Seat) hear(ctx context.Context, view chain.View, r roster.Roster, c chain.Case) (Progress, error) {
@@ -45,6 +44,9 @@ func (s *Seat) hear(ctx context.Context, view chain.View, r roster.Roster, c cha
 	if lacking = errors.Join(lacking, held.Trouble); (lacking != nil || !held.Complete()) && s.shouldWait(view, c) {
 		return Progress{Case: c, Reason: fmt.Sprintf("waits for the record: %v", lacking)}, nil
 	}
+	if doubt := s.doubt(r, c, held); doubt != "" {
+		return Progress{Case: c, Reason: fmt.Sprintf("abstains: it cannot get the log, but %s (%v)", doubt, held.Trouble)}, nil
+	}
 
 	record, err := basis.Record(ctx, s.Store, !held.Whole)
 	if err != nil {
@@ -70,12 +72,31 @@ func (s *Seat) hear(ctx context.Context, view chain.View, r roster.Roster, c cha
 }
 
 // shouldWait reports whether what a record lacks may still come. After the middle of the vote
-// window it is missing.
+// window it is missing, once the seat has tried for an eighth of that window: it may have started late.
 func (s *Seat) shouldWait(view chain.View, c chain.Case) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.attempts[c.Hearing()]++
-	return view.Block.Time.Before(c.VoteMiddle()) || s.attempts[c.Hearing()] < minAttempts
+	now := view.Block.Time
+	if _, tried := s.lackingSince[c.Hearing()]; !tried {
+		s.lackingSince[c.Hearing()] = now
+	}
+	opens, closes := c.VoteWindow()
+	return now.Before(c.VoteMiddle()) || now.Sub(s.lackingSince[c.Hearing()]) < closes.Sub(opens)/8
+}
+
+// doubt says why the fault for an incomplete log may be the seat's own, if it may.
+func (s *Seat) doubt(r roster.Roster, c chain.Case, held panel.Copy) string {
+	if held.Complete() {
+		return ""
+	}
+	if _, err := r.BundleAt(r.State.End); err != nil {
+		return "it has not accepted the latest terms, which may name another host"
+	}
+	isOther := func(key common.Address) bool { return key != s.Key.Address() }
+	if c.Panel().Threshold > 1 && !slices.ContainsFunc(held.AlsoLacking, isOther) {
+		return "no other seat has confirmed that it cannot either"
+	}
+	return ""
 }
 
 // gather reads a hearing's basis from the chain. lacking is about the submissions that it could

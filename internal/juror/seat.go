@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -45,9 +46,9 @@ type Seat struct {
 	judge      *Judge
 	mechanical *Judge
 
-	mu       sync.Mutex
-	servers  map[rosterKey]*panel.Servers
-	attempts map[bindings.Hearing]int // at getting a record that is not complete
+	mu           sync.Mutex
+	servers      map[rosterKey]*panel.Servers
+	lackingSince map[bindings.Hearing]time.Time // by the chain's clock
 }
 
 // Progress is what a seat did about one hearing in one step.
@@ -61,7 +62,7 @@ type Progress struct {
 func New(config Config) *Seat {
 	return &Seat{
 		Config: config, judge: NewJudge(config.Model, config.Store), mechanical: NewJudge(nil, config.Store),
-		servers: map[rosterKey]*panel.Servers{}, attempts: map[bindings.Hearing]int{},
+		servers: map[rosterKey]*panel.Servers{}, lackingSince: map[bindings.Hearing]time.Time{},
 	}
 }
 
@@ -121,12 +122,17 @@ func (s *Seat) Step(ctx context.Context, id common.Hash) ([]Progress, error) {
 			failures = append(failures, fmt.Errorf("case %s: %w", chain.Short(c.ID), err))
 		}
 	}
-	return progress, errors.Join(append(failures, s.follow(ctx, view, r))...)
+	return progress, errors.Join(append(failures, s.follow(ctx, r))...)
 }
 
 // follow mirrors the log as it is anchored, so that an honest operator's outage during a case does
-// not make its evidence missing.
-func (s *Seat) follow(ctx context.Context, view chain.View, r roster.Roster) error {
+// not make its evidence missing. It does not wait for an anchor to be final, since the host may not
+// last that long.
+func (s *Seat) follow(ctx context.Context, r roster.Roster) error {
+	view, err := s.Chain.Now(ctx)
+	if err != nil {
+		return err
+	}
 	anchor, err := view.LastAnchor(ctx, r.Channel.Pact, r.Channel.HostKey)
 	if err != nil {
 		return err

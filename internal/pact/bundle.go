@@ -110,6 +110,7 @@ func (b *Bundle) Channel(pactID common.Hash) evidence.Channel {
 	}
 	channel := b.WritingRules()
 	channel.Pact, channel.ChainID, channel.Anchors, channel.HostKey = pactID, b.ChainID, b.Anchors, b.Evidence.Key.Address
+	channel.AnchorWithin = b.Evidence.AnchorWithin.Duration()
 	channel.Readers = addresses(append(readers, b.Parties.Auditors...))
 	return channel
 }

@@ -40,6 +40,9 @@ func (p *Pact) borneBy(of Predicate) string {
 
 func (t *page) promises(e Explanation) {
 	t.heading("What is promised")
+	if len(e.Promises) == 0 {
+		t.item("Nothing that can be claimed.")
+	}
 	for _, promise := range e.Promises {
 		tags := []string{string(promise.Severity)}
 		if promise.Category != "" {

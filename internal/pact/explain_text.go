@@ -190,9 +190,9 @@ func (t *page) evidence(p *Pact) {
 	t.heading("The evidence")
 	if p.unbonded() && e.URL == "" {
 		t.item("No host keeps a log.")
-	} else {
-		t.item("The log is kept at %s, signed by %s.", cmp.Or(e.URL, notGiven), e.Key)
+		return
 	}
+	t.item("The log is kept at %s, signed by %s.", cmp.Or(e.URL, notGiven), e.Key)
 	for _, mirror := range e.Mirrors {
 		t.item("It is mirrored at %s.", mirror)
 	}
@@ -211,6 +211,9 @@ func (t *page) timeline(e Explanation) {
 	t.item("A run lasts at most %s, and can be claimed for %s after it began.", term.MaxRun, term.ClaimWindow)
 	if e.Pact.Kind == Joint {
 		t.item("In a swap, two agents may share a role for up to %s.", term.Overlap)
+	}
+	if e.Pact.unbonded() && len(e.Pact.Jury.Seats) == 0 {
+		return // it has no cases, and no money to return
 	}
 	t.item("A case has %s for answers, %s for votes and %s to appeal: up to %s.", c.Answer, c.Vote, c.Appeal, span(e.Timeline.Unappealed))
 	t.item("A second round has %s for answers and %s for votes.", c.SecondAnswer, c.SecondVote)

@@ -4,8 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
+
+	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/client"
@@ -22,6 +23,9 @@ type Copy struct {
 	Whole    bool    // it has every entry, and they lead to the anchor's root
 	Withheld []int64 // the entries that lack a payload
 	Trouble  error   // what the servers said, if anything is lacking
+
+	// AlsoLacking are the seats that answered, and did not have what is lacking either.
+	AlsoLacking []common.Address
 }
 
 // Complete reports whether nothing is lacking.
@@ -30,24 +34,28 @@ func (c Copy) Complete() bool { return c.Whole && len(c.Withheld) == 0 }
 // Mirror brings a mirror up to an anchor: from the host, then the pact's mirrors, then the seats.
 // An error is the mirror's own, and says nothing about the evidence.
 func (s *Servers) Mirror(ctx context.Context, mirror *store.Store, anchor chain.Anchor) (Copy, error) {
-	sources := slices.Clone(s.mirrors)
-	if s.host != nil {
-		sources = slices.Insert(sources, 0, s.host)
+	var sources []seat // of which the host and the mirrors have no key
+	for _, c := range append([]*client.Client{s.host}, s.mirrors...) {
+		if c != nil {
+			sources = append(sources, seat{Client: c})
+		}
 	}
-	for _, seat := range s.seats {
-		sources = append(sources, seat.Client)
-	}
+	sources = append(sources, s.seats...)
 
 	head := evidence.Head{Size: anchor.Size, Root: anchor.Root}
 	held, err := s.held(ctx, mirror, head)
 	var troubles []error
+	var answered []common.Address
 	for _, source := range sources {
 		if err != nil || held.Complete() {
 			return held, err
 		}
-		trouble := syncFrom(ctx, source, mirror, head)
+		trouble := syncFrom(ctx, source.Client, mirror, head)
 		if errors.Is(trouble, store.ErrDatabase) {
 			return Copy{}, trouble
+		}
+		if source.round != 0 && (trouble == nil || errors.Is(trouble, evidence.ErrBeyondLog)) {
+			answered = append(answered, source.Key.Address)
 		}
 		troubles = append(troubles, trouble)
 		held, err = s.held(ctx, mirror, head)
@@ -56,7 +64,7 @@ func (s *Servers) Mirror(ctx context.Context, mirror *store.Store, anchor chain.
 		troubles = append(troubles, fmt.Errorf("no server gave the payloads of %d entries", len(held.Withheld)))
 	}
 	if !held.Complete() {
-		held.Trouble = errors.Join(troubles...)
+		held.Trouble, held.AlsoLacking = errors.Join(troubles...), answered
 	}
 	return held, err
 }

@@ -91,12 +91,6 @@ func TestPacts(t *testing.T) {
 			claims: []claim{upheld("r", "500.00", amounts{"a": "125.00", "b": "125.00"})},
 			net:    amounts{"counterparty": "500.00", "operator": "-250.00", "a": "-125.00", "b": "-125.00"},
 		},
-		"a missing field costs the operator alone": {
-			pact:   joint(`{id: clean, severity: P1, successCriteria: output.total < 10, defect: output.total >= 10}`, 600),
-			runs:   pipeline("ok", 0, `{"total": 9.5}`) + pipeline("r", 1, `{"sum": 3}`),
-			claims: []claim{upheld("r", "500.00", amounts{})},
-			net:    amounts{"counterparty": "500.00", "operator": "-500.00", "a": "0.00"},
-		},
 		"an origin that needs a model": {
 			pact: joint(untraced, 600, 600), runs: pipeline("r", 0, bad, bad),
 			claims: []claim{upheld("r", "500.00", amounts{})}, notJudged: []string{"clean"},
@@ -149,6 +143,14 @@ func TestModelsGradeACriterionAndPickTheOrigin(t *testing.T) {
 	rules := modeltest.Rules{Grade: "rude", Origin: []string{"bad word"}}
 	got, _ := play(t, pact, pipeline("r", 0, bad, bad), modeltest.Start(t, rules), modeltest.Start(t, rules), modeltest.Start(t, modeltest.Rules{}))
 	assert.Equal(t, []claim{{"r", "clean", "upheld", "500.00", amounts{"a": "500.00"}}}, got.Claims)
+}
+
+func TestAMissingFieldIsReportedAndNotClaimed(t *testing.T) {
+	t.Parallel()
+	pact := joint(`{id: clean, severity: P1, successCriteria: output.total < 10}`, 600)
+	got, result := play(t, pact, pipeline("ok", 0, `{"total": 9.5}`)+pipeline("r", 1, `{"sum": 3}`))
+	assert.Empty(t, got.Claims)
+	assert.Regexp(t, `Not claimed: clean in r \(evidence is missing: .*total.* up to 500.00 USDC`, result.Story())
 }
 
 func TestBreachesWaitForRoomInTheDocket(t *testing.T) {

@@ -165,12 +165,17 @@ func (p *Play) claim(ctx context.Context, run evidence.RunSummary) error {
 		return err
 	}
 	for _, finding := range findings {
-		switch finding.Outcome {
-		case bindings.OutcomeUpheld:
+		skipped := Skipped{Run: finding.Run, Predicate: finding.Predicate, Reason: finding.Reason}
+		switch {
+		case finding.LacksEvidence: // it did not fail, and the cause is often a slip in the files
+			if skipped.Unclaimed = true; finding.Outcome == bindings.OutcomeUpheld {
+				skipped.Reason += fmt.Sprintf("; a claim would cost up to %s, with no clawback", finding.Worth)
+			}
+			p.skipped = append(p.skipped, skipped)
+		case finding.Outcome == bindings.OutcomeUpheld:
 			p.waiting = append(p.waiting, finding)
-		case bindings.OutcomeNone:
-			p.skipped = append(p.skipped, Skipped{Run: finding.Run, Predicate: finding.Predicate, Reason: finding.Reason})
-		default:
+		case finding.Outcome == bindings.OutcomeNone:
+			p.skipped = append(p.skipped, skipped)
 		}
 	}
 	return p.fileWaiting(ctx)

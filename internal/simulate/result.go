@@ -68,7 +68,8 @@ type Vote struct {
 	Reason  string               `json:"reason"`
 }
 
-// Skipped is something that was not judged or, if Unclaimed, a breach that could not be claimed.
+// Skipped is something that was not judged or, if Unclaimed, was judged and not claimed: evidence
+// was missing, or the claim window had closed.
 type Skipped struct {
 	Run       string `json:"run,omitempty"`
 	Predicate string `json:"predicate"`

@@ -4,16 +4,17 @@ import (
 	"slices"
 
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/fault"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/predicate"
 	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/jury"
 )
 
-// claim decides whether the promise was broken. Missing evidence counts against the promisor.
+// claim decides whether the promise was broken. Missing evidence counts against the promisor alone.
 func (h hearing) claim() Verdict {
 	if h.Missing {
-		return uphold("the anchored log could not be had from the host, a mirror or a seat")
+		return h.forLackOfEvidence("the anchored log could not be had from the host, a mirror or a seat")
 	}
 	if h.Run == nil && h.Predicate == pact.EvidenceKept && h.claimantSpoke() {
 		return abstain("the run was never logged, and only a person can weigh the claimant's proof of delivery")
@@ -30,12 +31,17 @@ func (h hearing) claim() Verdict {
 		return abstain("the record holds no trust scores, so only a person can check a role's qualifications")
 	}
 
-	finding, questions := h.judge(h.Run)
+	run := h.Run
+	if h.fallsOnAgents() {
+		// A receipt is only the host's word, which cannot cost an agent anything.
+		run = h.runWithout(func(step *evidence.Step) bool { _, anchored := h.anchoredAt(step); return !anchored })
+	}
+	finding, questions := h.judge(run)
 	switch {
 	case finding.Result == predicate.Fail:
 		return uphold("%d of %d checked failed", finding.Failing, finding.Subjects).citing("failing", finding.Subject)
-	case finding.Result == predicate.Unknown:
-		return uphold("evidence is missing: %s", finding.Reason).citing("incomplete", finding.Subject)
+	case finding.Result == predicate.Unknown && (len(questions) == 0 || !h.fallsOnAgents()):
+		return h.forLackOfEvidence(finding.Reason).citing("incomplete", finding.Subject)
 	case finding.Result == predicate.Pass && finding.Subjects == 0:
 		return reject("the run has no delivered entry that the predicate applies to")
 	case finding.Result == predicate.Pass:
@@ -45,6 +51,20 @@ func (h hearing) claim() Verdict {
 	default:
 		return abstain("%s", finding.Reason)
 	}
+}
+
+// fallsOnAgents reports whether the claim itself slashes agents, as it does in a pooled bond.
+func (h hearing) fallsOnAgents() bool {
+	return h.Bundle.Bond.Mode == pact.ModePooled && h.promise.Allocation != fault.Operator
+}
+
+func (h hearing) forLackOfEvidence(lack string) Verdict {
+	v := uphold("evidence is missing: %s", lack)
+	if h.fallsOnAgents() {
+		v = reject("evidence is missing, which costs a pooled bond's agents nothing: %s", lack)
+	}
+	v.LacksEvidence = true
+	return v
 }
 
 func (h hearing) claimantSpoke() bool {

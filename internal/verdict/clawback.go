@@ -43,19 +43,10 @@ func (h hearing) clawback() Verdict {
 // anchored both after the filing and late, with all that descends from it. An entry that was
 // anchored on time counts, or a claimant could rob the operator by filing before the next anchor.
 func (h hearing) admissibleRun() *evidence.Run {
-	known := map[*evidence.Step]bool{}
-	var inadmissible func(*evidence.Step) bool
-	inadmissible = func(step *evidence.Step) bool {
-		if _, ok := known[step]; !ok {
-			at, anchored := h.anchoredAt(step)
-			late := !anchored || at.After(h.FiledAt) && at.After(h.anchorDeadline(step))
-			known[step] = late || slices.ContainsFunc(step.Consumes, inadmissible)
-		}
-		return known[step]
-	}
-	run := *h.Run
-	run.Steps = slices.DeleteFunc(slices.Clone(run.Steps), inadmissible)
-	return &run
+	return h.runWithout(func(step *evidence.Step) bool {
+		at, anchored := h.anchoredAt(step)
+		return !anchored || at.After(h.FiledAt) && at.After(h.anchorDeadline(step))
+	})
 }
 
 func (h hearing) blame(subject *evidence.Step) Verdict {

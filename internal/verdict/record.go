@@ -63,6 +63,18 @@ func (r Record) anchorDeadline(step *evidence.Step) time.Time {
 	return step.Ended.Add(r.Bundle.Evidence.AnchorWithin.Duration())
 }
 
+// runWithout returns the run less the steps that a test bars, and all that descend from them.
+func (r Record) runWithout(bars func(*evidence.Step) bool) *evidence.Run {
+	barred := map[*evidence.Step]bool{}
+	isBarred := func(step *evidence.Step) bool { return barred[step] }
+	for _, step := range evidence.LineageOf(r.Run.Steps) {
+		barred[step] = bars(step) || slices.ContainsFunc(step.Consumes, isBarred)
+	}
+	run := *r.Run
+	run.Steps = slices.DeleteFunc(slices.Clone(run.Steps), isBarred)
+	return &run
+}
+
 // deliveredWork returns the run's deliveries and their ancestors, once each, in log order.
 func (r Record) deliveredWork() []*evidence.Step {
 	delivering := r.Bundle.Scope().Delivering

@@ -26,6 +26,9 @@ type Verdict struct {
 	Reason  string           `json:"reason"`
 	Cited   []Citation       `json:"cited,omitempty"`
 
+	// LacksEvidence reports that a claim was decided by what is missing, and not by a failing entry.
+	LacksEvidence bool `json:"lacksEvidence,omitzero"`
+
 	// Questions are what a model must answer before there can be a ruling. With no outcome and no
 	// questions, a seat abstains.
 	Questions []jury.Question `json:"-"`

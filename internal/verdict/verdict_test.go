@@ -82,6 +82,22 @@ func TestClaim(t *testing.T) {
 	}
 }
 
+func TestAPooledBondsAgentsNeverPayForTheOperatorsEvidence(t *testing.T) {
+	pooled := pacttest.Changed(t, pact.Amendment{}, func(p *pact.Pact) { p.Bond.Mode, p.Bond.Clawback = pact.ModePooled, false })
+	decide := func(predicate string, change func(*verdict.Record)) bindings.Outcome {
+		r := breach(t, bindings.KindClaim, predicate)
+		r.Bundle = pooled
+		change(&r)
+		return verdict.Decide(r, nil).Outcome
+	}
+	dark := func(r *verdict.Record) { r.Missing, r.Run = true, nil }
+	assert.Equal(t, upheld, decide("no_conflicts", func(*verdict.Record) {}))
+	assert.Equal(t, rejected, decide("no_conflicts", func(r *verdict.Record) { r.Anchors = r.Anchors[:2] }))
+	assert.Equal(t, rejected, decide("no_conflicts", func(r *verdict.Record) { r.Run.Steps[0].Withheld = true }))
+	assert.Equal(t, rejected, decide("no_conflicts", dark))
+	assert.Equal(t, upheld, decide(pact.EvidenceKept, dark))
+}
+
 func TestClawback(t *testing.T) {
 	type record = *verdict.Record
 	both := []fault.Weight{{Tenure: 1, Bps: 7000}, {Tenure: 2, Bps: 3000}}

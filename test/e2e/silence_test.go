@@ -100,6 +100,14 @@ func TestAnOperatorThatGoesDarkPaysAndNoAgentDoes(t *testing.T) {
 	w.assertBonds(change{counterparty: 5000}, change{operator: -5000})
 }
 
+func TestASeatThatIsCutOffDoesNotCallEvidenceMissing(t *testing.T) {
+	w := newWorld(t, "week-15")
+	w.setDown(true, devnet.HostAccount, "seat-b", "seat-c", "appeal-a", "appeal-b", "appeal-c")
+	w.file("week-15", "no_conflicts")
+	w.finish()
+	assert.Empty(t, w.votes)
+}
+
 func TestOneSeatsMirrorCoversTheHostsOutage(t *testing.T) {
 	w := newWorld(t, "week-15")
 	w.setDown(true, "seat-b", "seat-c")

@@ -41,6 +41,7 @@ var refusals = []struct {
 	{evidence.ErrOutdatedFacts, "outdated_facts", http.StatusConflict},
 	{evidence.ErrNoOpenRun, "no_open_run", http.StatusConflict},
 	{evidence.ErrFuture, "future", http.StatusUnprocessableEntity},
+	{evidence.ErrLate, "late", http.StatusUnprocessableEntity},
 	{evidence.ErrNoEntry, "no_entry", http.StatusNotFound},
 	{evidence.ErrBeyondLog, "beyond_log", http.StatusNotFound},
 }
