@@ -54,6 +54,7 @@ func TestJointBundle(t *testing.T) {
 	assert.Nil(t, b.Compiled(2))
 	assert.Equal(t, evidence.Channel{
 		Pact: common.Hash{7}, ChainID: 8453, Anchors: account("anchors"), HostKey: account("host"), MaxRun: 72 * time.Hour,
+		AnchorWithin: time.Hour,
 		Writers: []evidence.Writer{
 			{Role: "operator", Owner: operator},
 			{Role: "counterparty", Owner: counterparty},
