@@ -1,0 +1,162 @@
+package export
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/surety/surety/bindings"
+	"github.com/surety/surety/internal/casefile"
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/juror"
+	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/verdict"
+	"github.com/surety/surety/jury"
+)
+
+// replay decides a hearing again, from what one seat says that it read and its model answered.
+func (v *verifier) replay(ctx context.Context, about string, place pact.Seat, report casefile.Report) error {
+	switch {
+	case report.Prompt == "" && place.URL != "":
+		v.add(Unchecked, about, "it voted by hand, although the pact gives it model %s: %q", place.Model, report.Reason)
+		return nil
+	case report.Prompt == "":
+		v.add(Unchecked, about, "a person's judgement cannot be worked out again: %q", report.Reason)
+		return nil
+	case report.Prompt != jury.PromptVersion && len(report.Consultations) > 0:
+		v.add(Unchecked, about, "its model was asked with prompt version %s, and this program has version %s", report.Prompt, jury.PromptVersion)
+		return nil
+	}
+
+	basis, unread, err := v.basis(report)
+	if err != nil {
+		v.add(Fails, about, "%v", err)
+		return nil
+	}
+	answers, err := v.answers(about, place, report)
+	if err != nil {
+		v.add(Fails, about, "%v", err)
+		return nil
+	}
+	if report.LogMissing || len(report.Withheld) > 0 || unread {
+		v.add(Unchecked, about, "it says that part of the record could not be had, which only it can know")
+	}
+	record, whole, err := v.record(ctx, basis, report)
+	if err != nil {
+		return err
+	}
+	if !whole {
+		v.add(Unchecked, about, "it cannot be decided again, since the file lacks some of what the seat read")
+		return nil
+	}
+
+	switch again := verdict.Decide(record, answers); {
+	case again.Outcome == bindings.OutcomeNone:
+		v.add(Fails, about, "its record and stored answers give no ruling: %s", again.Reason)
+	case !sameRuling(casefile.RulingOf(again), report.Ruling):
+		v.add(Fails, about, "it voted %s, but its record gives %s: %s", v.describe(report.Ruling), v.describe(casefile.RulingOf(again)), again.Reason)
+	case len(answers) > 0:
+		v.add(Holds, about, "its record and the stored replies of %s give that ruling: %s", place.Model, again.Reason)
+	default:
+		v.add(Holds, about, "its record gives that ruling by code alone: %s", again.Reason)
+	}
+	return nil
+}
+
+// basis returns what the seat had before it, and whether it left any submission unread.
+func (v *verifier) basis(report casefile.Report) (basis juror.Basis, unread bool, err error) {
+	basis = juror.Basis{Bundle: v.bundle, Filing: v.Filing, Kind: report.Hearing.Kind, Pledges: v.Tenures, Liable: report.Liable}
+	basis.Closed, _ = heard(v.terms, report.Hearing).VoteWindow()
+	basis.Anchors = anchorsBefore(v.Anchors, basis.Closed)
+	if headOf(basis) != report.Log {
+		return basis, false, errors.New("the log that it read is not the last one anchored before the answers closed")
+	}
+	var read []common.Hash
+	for _, s := range v.Submissions {
+		switch {
+		case !s.NotedAt.Before(basis.Closed):
+		case slices.Contains(report.Submissions, s.Hash):
+			read = append(read, s.Hash)
+			basis.Noted = append(basis.Noted, juror.Noted{Submission: s.Submission, Document: casefile.Document{Text: s.Text}})
+		default:
+			unread = true
+		}
+	}
+	if slices.ContainsFunc(report.Submissions, func(hash common.Hash) bool { return !slices.Contains(read, hash) }) {
+		return basis, false, errors.New("it read a submission that was not noted in time")
+	}
+	return basis, unread, nil
+}
+
+// record returns the seat's record, and whether the file holds all of it.
+func (v *verifier) record(ctx context.Context, basis juror.Basis, report casefile.Report) (record verdict.Record, whole bool, err error) {
+	if report.LogMissing {
+		record, err = basis.Record(ctx, nil, true)
+		return record, true, err
+	}
+	if !v.hasLog || slices.ContainsFunc(basis.Noted, func(n juror.Noted) bool { return n.Document.Hash() != n.Hash }) {
+		return record, false, nil
+	}
+	mirror, err := v.mirror(ctx, report.Withheld)
+	if err != nil {
+		return record, false, err
+	}
+	if record, err = basis.Record(ctx, mirror, false); err != nil || record.Run == nil {
+		return record, true, err
+	}
+	// A payload that has been erased since matters only if this run rests on it.
+	erased := slices.ContainsFunc(v.withheld(), func(i int64) bool { return i < report.Log.Size && !slices.Contains(report.Withheld, i) })
+	affected := slices.ContainsFunc(evidence.LineageOf(record.Run.Steps), func(step *evidence.Step) bool { return step.Withheld })
+	return record, !erased || !affected, nil
+}
+
+// answers checks each of a report's answers against the reply that is stored with it.
+func (v *verifier) answers(about string, place pact.Seat, report casefile.Report) (verdict.Answers, error) {
+	answers := verdict.Answers{}
+	for i, c := range report.Consultations {
+		if err := v.checkConsultation(place, c); err != nil {
+			return nil, fmt.Errorf("answer %d: %w", i+1, err)
+		}
+		// A seat may be set up to accept another name for its model, and the pact does not record that.
+		if served := c.Answer.Model; served != "" && !jury.SameModel(place.Model, served) {
+			v.add(Unchecked, about, "it asked for model %s, and answer %d came from one that calls itself %s", place.Model, i+1, served)
+		}
+		c.Question.Statements = nil
+		if _, repeated := answers[c.Question.Key()]; repeated {
+			return nil, fmt.Errorf("answer %d: the question had been answered already", i+1)
+		}
+		answers[c.Question.Key()] = c.Answer
+	}
+	return answers, nil
+}
+
+func (v *verifier) checkConsultation(place pact.Seat, c casefile.Consultation) error {
+	if err := jury.Verify(c.Question, c.Answer); err != nil {
+		return err
+	}
+	if c.Answer.PromptVersion != v.bundle.Jury.Prompt {
+		return fmt.Errorf("it has prompt version %s, and the pact names version %s", c.Answer.PromptVersion, v.bundle.Jury.Prompt)
+	}
+	for _, exchange := range c.Answer.Exchanges {
+		var request struct{ Model string }
+		if err := json.Unmarshal([]byte(exchange.Request), &request); err != nil || !jury.SameModel(place.Model, request.Model) {
+			return fmt.Errorf("the seat asked model %q, and the pact names %q", request.Model, place.Model)
+		}
+	}
+	if slices.ContainsFunc(c.Question.Statements, v.isInvented) {
+		return errors.New("the model was shown a statement that no party submitted")
+	}
+	return nil
+}
+
+// isInvented looks at every submission, since an answer from an earlier round is final.
+func (v *verifier) isInvented(statement jury.Statement) bool {
+	return !slices.ContainsFunc(v.Submissions, func(s Submission) bool {
+		submission, err := casefile.ParseSubmission(casefile.Document{Text: s.Text})
+		return s.Text == "" || err == nil && submission.Statement == statement.Text
+	})
+}
