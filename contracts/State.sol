@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Case, Fault, Pledge, Submission, Terms} from "./Types.sol";
+import {Case, Pledge, Submission, Terms} from "./Types.sol";
 
 /// @dev All of the escrow's storage. The libraries in logic/ and lib/ work on it by reference.
 struct State {
@@ -38,7 +38,7 @@ struct Pact {
     mapping(uint256 version => Version) versions;
     mapping(uint256 tenure => Pledge) pledges;
     mapping(uint256 place => Case) docket; // a place is overwritten once its case has closed
-    mapping(uint256 place => Fault[]) faults; // stale unless the place holds an upheld clawback
+    mapping(uint256 place => bytes) faults; // packed by Docket; stale unless the place holds an upheld clawback
     mapping(bytes32 caseId => Filing) filings;
     mapping(bytes32 caseId => Submission[]) submissions;
     mapping(bytes32 partyInRound => uint256) submissionCount;

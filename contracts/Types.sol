@@ -172,7 +172,6 @@ struct Case {
     uint40 filedAt; // of the claim; neither a reopening nor the clawback moves it
     uint40 roundStart;
     uint40 ruledAt; // zero until the stored round has a ruling
-    uint32 number; // the order of filing within the pact
     uint8 version;
     uint8 predicate;
     CaseKind kind;
@@ -181,8 +180,9 @@ struct Case {
     AppealState appeal;
     bool lapsed;
     bool reopened;
-    uint96 paid; // in a clawback, what the claim paid
     uint8 place;
+    uint96 paid; // in a clawback, what the claim paid
+    uint32 number; // the order of filing within the pact; never zero, so `paid` never fills an empty slot
     bytes32 appellant; // the bond that put up the appeal's deposit
 }
 

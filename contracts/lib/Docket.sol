@@ -7,6 +7,8 @@ import {ICases} from "../interfaces/ICases.sol";
 
 /// @notice A pact's open cases, and the pledges that each can reach.
 library Docket {
+    uint256 private constant FAULT_BYTES = 4;
+
     function find(Pact storage pact, bytes32 caseId) internal view returns (Case storage c) {
         Filing storage filing = pact.filings[caseId];
         c = pact.docket[filing.place];
@@ -39,9 +41,24 @@ library Docket {
         return termsOf(pact, c).predicates[c.predicate].rule;
     }
 
+    /// @dev Packed, since an array would take a slot for each weight, and this takes one for up to seven.
+    function keepFaults(Pact storage pact, Case storage c, Fault[] calldata faults) internal {
+        bytes memory packed;
+        for (uint256 i; i < faults.length; ++i) {
+            packed = abi.encodePacked(packed, faults[i].tenure, faults[i].bps);
+        }
+        pact.faults[c.place] = packed;
+    }
+
     /// @dev The weights of the ruling that stands.
     function faultsOf(Pact storage pact, Case storage c) internal view returns (Fault[] memory faults) {
-        if (c.kind == CaseKind.Clawback && c.outcome == Outcome.Upheld) faults = pact.faults[c.place];
+        bytes memory packed;
+        if (c.kind == CaseKind.Clawback && c.outcome == Outcome.Upheld) packed = pact.faults[c.place];
+        faults = new Fault[](packed.length / FAULT_BYTES);
+        for (uint256 i; i < faults.length; ++i) {
+            faults[i].tenure = _uint16At(packed, i * FAULT_BYTES);
+            faults[i].bps = _uint16At(packed, i * FAULT_BYTES + 2);
+        }
     }
 
     /// @dev Whether the case can cost any agent, by a pooled slash or by a clawback.
@@ -81,6 +98,10 @@ library Docket {
         if (terms.mode == Mode.Pooled) return c.incidentTime + 1;
         uint32 period = terms.predicates[c.predicate].period;
         return c.incidentTime + (period == 0 ? terms.term.maxRun : period);
+    }
+
+    function _uint16At(bytes memory packed, uint256 offset) private pure returns (uint16) {
+        return (uint16(uint8(packed[offset])) << 8) | uint8(packed[offset + 1]);
     }
 
     function _bit(uint8 place) private pure returns (uint32) {

@@ -100,6 +100,8 @@ library Hearings {
         Pact storage pact = Pacts.find(s, id);
         Case storage c = pact.find(caseId);
         Procedure storage procedure = pact.termsOf(c).procedure;
+        // It reverts in any other phase, and the new round replaces the clock.
+        // slither-disable-next-line unused-return
         c.needPhase(procedure, Phase.Appeal);
         if (!_isCostBy(pact, c, appellant)) revert ICases.NothingToAppeal();
 
@@ -114,6 +116,8 @@ library Hearings {
         Pact storage pact = Pacts.find(s, id);
         Case storage c = pact.find(caseId);
         Procedure storage procedure = pact.termsOf(c).procedure;
+        // It reverts in any other phase, and the new round replaces the clock.
+        // slither-disable-next-line unused-return
         c.needPhase(procedure, Phase.Lapsed);
         if (c.kind == CaseKind.Claim) pact.needCounterparty(caller);
         else pact.needPromisor(caller);
@@ -199,10 +203,7 @@ library Hearings {
         c.roundStart = clock.roundStart;
         c.ruledAt = Chain.time();
         c.outcome = ruling.outcome;
-        if (ruling.faults.length != 0) delete pact.faults[c.place];
-        for (uint256 i; i < ruling.faults.length; ++i) {
-            pact.faults[c.place].push(ruling.faults[i]);
-        }
+        if (ruling.faults.length != 0) pact.keepFaults(c, ruling.faults);
         emit ICases.Ruled(pact.id, c.id, c.kind, clock.round, ruling, pact.link());
     }
 
