@@ -62,7 +62,8 @@ func (w *world) play(ctx context.Context, fromWallet bool) (gas lifecycle, err e
 	faults := make([]bindings.Fault, len(w.agents))
 	var recovered units.USDC
 	for i := range faults {
-		faults[i] = bindings.Fault{Tenure: uint16(i + 1), Bps: uint16(10_000 / len(faults))}
+		// No two cases have the same weights, since writing a slot's own value again is nearly free.
+		faults[i] = bindings.Fault{Tenure: uint16(i + 1), Bps: uint16(10_000/len(faults) - w.cases)}
 		recovered += payment * units.USDC(faults[i].Bps) / 10_000
 	}
 	if gas.Clawback, err = w.uphold(ctx, id, faults); err != nil {

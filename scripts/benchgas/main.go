@@ -11,6 +11,11 @@ import (
 	"os"
 )
 
+const (
+	claimTarget    = 326_000
+	clawbackTarget = 200_000
+)
+
 func main() {
 	snapshot := flag.String("snapshot", "", "also write every figure to this `file`")
 	flag.Parse()
@@ -64,6 +69,11 @@ func (r report) print(out io.Writer) error {
 	for _, roles := range roleCounts {
 		row(fmt.Sprintf("  %d roles", roles), r.ByRoles[roles].claimToPaid(), r.ByRoles[roles].Clawback.total())
 	}
+	fmt.Fprintln(out)
+	row("Steady, against the targets", "gas", "target", "met")
+	row("  claim to paid", r.Steady.claimToPaid(), claimTarget, r.Steady.claimToPaid() <= claimTarget)
+	row("  clawback from three agents", r.Steady.Clawback.total(), clawbackTarget, r.Steady.Clawback.total() <= clawbackTarget)
+
 	fmt.Fprintln(out)
 	return json.NewEncoder(out).Encode(map[string]uint64{
 		"claimToPaid":           r.Steady.claimToPaid(),
