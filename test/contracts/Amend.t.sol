@@ -168,6 +168,20 @@ contract AmendTest is Fixture {
         _assertBond(client, FUNDS + 5000e6, 0);
     }
 
+    function test_anOpenCaseKeepsItsSecondPanelItsDepositAndItsClawback() public {
+        _file(CAUSAL);
+        Terms memory t = _next();
+        t.secondPanel = world.panel("new arbiter", 1);
+        uint96 deposit = t.procedure.appealDeposit;
+        (t.procedure.appealDeposit, t.clawback) = (2 * deposit, false);
+        world.amend(t);
+        _decide(upheld());
+        _appeal(operator);
+        _assertBond(operator, FUNDS - BOND - deposit, BOND);
+        _resolve(upheld());
+        _assertLiable("1 2 3");
+    }
+
     function test_stakeAddedAfterTheIncidentBearsNoClawback() public {
         Terms memory t = _next();
         t.roles[2].pledge = 9000e6;

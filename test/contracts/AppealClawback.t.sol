@@ -109,6 +109,15 @@ contract AppealClawbackTest is Fixture {
         _assertBond(writer, FUNDS - 1000e6 + 25e6, 1000e6);
     }
 
+    function test_anAgentsShareOfTheDepositFollowsWhatItSignedAndNotWhatItHasLeft() public {
+        _resolve(blame(WRITER, 5000));
+        _payClaim(CAUSAL);
+        _decide(rejected());
+        _appeal(operator);
+        _resolve(rejected());
+        _assertBond(writer, FUNDS - 1000e6 + 25e6, 0);
+    }
+
     function test_theDepositReturnsIfNoAgentHadAnythingAtRisk() public {
         Terms memory t = world.nextTerms(pact);
         (t.roles[0].pledge, t.roles[1].pledge, t.roles[2].pledge, t.bond) = (0, 0, 0, 8000e6);

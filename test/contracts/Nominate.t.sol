@@ -42,6 +42,13 @@ contract NominateTest is Fixture {
         vm.assertEq(escrow.nominatedAt(world.swapOf(pact, 2, researcher)), 0);
     }
 
+    function test_isNoNoticeToAnotherLeaverOrUnderAnotherVersion() public {
+        _nominate(_change());
+        vm.assertEq(escrow.nominatedAt(world.swapOf(pact, 0, newcomer)), 0);
+        world.amend(world.nextTerms(pact));
+        vm.assertEq(escrow.nominatedAt(_change()), 0);
+    }
+
     function test_refusesAllButTheOperator() public {
         Swap memory change = _change();
         _refuses(client, abi.encodeWithSelector(IPacts.NotThePromisor.selector, client, operator));

@@ -32,6 +32,22 @@ contract SharesTest {
         _assertSplit(amount % 32, weights);
     }
 
+    function test_everySplitAmongThreeWeightsBelow8IsExactAndFair() public view {
+        for (uint96 code; code < 512; ++code) {
+            this.assertEverySplit(code % 8, code / 8 % 8, code / 64);
+        }
+    }
+
+    /// @dev Every amount up to one past the total. It is external so that each call starts with empty memory.
+    function assertEverySplit(uint96 a, uint96 b, uint96 c) external pure {
+        if (a + b + c == 0) return;
+        uint96[] memory weights = new uint96[](3);
+        (weights[0], weights[1], weights[2]) = (a, b, c);
+        for (uint96 amount; amount <= a + b + c + 1; ++amount) {
+            _assertSplit(amount, weights);
+        }
+    }
+
     function test_theLargestValuesDoNotOverflow() public pure {
         uint96[] memory weights = new uint96[](48);
         for (uint256 i; i < weights.length; ++i) {
@@ -42,7 +58,7 @@ contract SharesTest {
     }
 
     function _assertSplit(uint96 amount, uint96[] memory weights) private pure {
-        if (weights[0] == 0) weights[0] = 1; // `split` needs a total above zero
+        if (Shares.total(weights) == 0) weights[0] = 1; // `split` needs a total above zero
         uint256 whole;
         for (uint256 i; i < weights.length; ++i) {
             whole += weights[i];

@@ -1,0 +1,115 @@
+// For each file under contracts/: what the break does, the code that it replaces, and the replacement.
+// A fourth item names the one invariant that must catch it.
+const breaks = {
+  "lib/Ledger.sol": [
+    ["invariant 1: a slash leaves the bond's pledged part", "s.bonds[id].pledged -= amount;", "", 1],
+  ],
+  "logic/Settlement.sol": [
+    ["invariant 2: a clawback takes all of a large pledge", "Faults.owed(pact, c, faults[i]);",
+      "Tenures.available(pact, c.version, faults[i].tenure); if (owed <= c.paid) owed = Faults.owed(pact, c, faults[i]);",
+      2],
+    ["invariant 3: silence slashes", "if (c.outcome == Outcome.None) _lapse(s, pact, c, clock.deadline);\n        else",
+      "if (c.outcome == Outcome.None) c.outcome = Outcome.Upheld;\n", 3],
+    ["a lapse can be reopened at its deadline", "Chain.time() >= reopenBy", "Chain.time() > reopenBy"],
+    ["a lapsed claim pays its deposit twice", "if (!c.lapsed) Deposits.settle", "Deposits.settle"],
+    ["a version's allowance never falls", ".allowance -= amount;", ".allowance -= 0;"],
+    ["an empty slash opens a clawback", "paid != 0 && recoverable", "recoverable"],
+    ["a clawback inherits the claim's reopening", "c.reopened = false;", ""],
+    ["a clawback inherits the claim's lapse", "c.lapsed = false;", ""],
+    ["a concession costs the other side's appeal deposit", "AppealState.Lost : AppealState.Won",
+      "AppealState.Lost : AppealState.Lost"],
+    ["a slash uses the latest nominal bond", "bpsDown(terms.bond,", "bpsDown(pact.terms().bond,"],
+    ["the latest version decides on a clawback", "pact.termsOf(c).clawback &&", "pact.terms().clawback &&"],
+  ],
+  "lib/Docket.sol": [
+    ["invariant 4: a closed incident can be filed again", "if (pact.filings[caseId].filed) revert",
+      "if (pact.filings[caseId].filed && pact.docket[pact.filings[caseId].place].outcome == Outcome.None) revert", 4],
+    ["a leaver is liable for a run that begins as it leaves", "c.incidentTime < pledge.end",
+      "c.incidentTime <= pledge.end"],
+    ["an arrival is liable as the longest run ends", "pledge.start < _joinBy", "pledge.start <= _joinBy"],
+    ["an arrival walks into a claim of the same second", "pledge.start < c.filedAt", "pledge.start <= c.filedAt"],
+    ["an agent is liable under terms that it never signed", "&& signed &&", "&& (signed || true) &&"],
+    ["a pooled slash spares who came in the incident's second", "c.incidentTime + 1;", "c.incidentTime;"],
+    ["a closed case finds the next in its place", " || c.id != caseId", ""],
+    ["a clawback holds the operator's pledge", "return c.kind == CaseKind.Claim;", "return true;"],
+  ],
+  "lib/Tails.sol": [
+    ["invariant 5: an open case holds nothing", "_keep(hold, pact.versions[c.version].stakes[tenure].allowance);", "", 5],
+    ["invariant 6: a leaver waits for the pact's end", "if (pledge.end < end) end = pledge.end;", "", 6],
+    ["a tail lasts a second longer", "Chain.time() < tailEnd", "Chain.time() <= tailEnd"],
+    ["a tail uses the latest claim window", "signed.terms.term.claimWindow",
+      "pact.versions[pact.version].terms.term.claimWindow"],
+    ["a decrease frees the exit penalty", "if (hold.held) _keep(hold, pledge.penalty);", ""],
+    ["a case holds what the latest version signed", "pact.versions[c.version].stakes",
+      "pact.versions[pact.version].stakes"],
+  ],
+  "Anchors.sol": [
+    ["invariant 7: any proof will do", "if (!consistent) revert", "if (!consistent && size == 0) revert", 7],
+  ],
+  "lib/Consistency.sol": [["a proof need not rebuild the old root", "oldHash == oldRoot && ", ""]],
+  "lib/Timeline.sol": [
+    ["an answer window includes its deadline", "Chain.time() < start + answer)", "Chain.time() <= start + answer)"],
+    ["every other window includes its deadline", "Chain.time() >= deadline", "Chain.time() > deadline"],
+  ],
+  "lib/Deposits.sol": [
+    ["an unheard appeal forfeits its deposit", "c.appeal != AppealState.Lost", "c.appeal == AppealState.Won"],
+    ["deposits are those of the latest version", "pact.termsOf(c).procedure", "pact.terms().procedure"],
+    ["agents share a deposit by what they have left", ".stakes[agents[i]].amount", ".stakes[agents[i]].allowance"],
+    ["a pooled agent's lost deposit goes to the operator", "appellant == pact.counterparty ?",
+      "appellant != pact.promisorBond() ?"],
+  ],
+  "lib/Faults.sol": [
+    ["a ruling may blame one tenure twice", "tenure <= faults[i - 1].tenure", "tenure < faults[i - 1].tenure"],
+    ["weights may pass the whole by one", "bps > BPS)", "bps > BPS + 1)"],
+    ["a clawback is capped by the latest version", "pact.available(c.version,", "pact.available(pact.version,"],
+    ["a bond answers for only one of its tenures", "== bond) bps += ", "== bond) bps = "],
+    ["an interface may have two consumers", "faults[1].bps == BPS", "faults[1].bps <= BPS"],
+  ],
+  "logic/Hearings.sol": [
+    ["a seat votes twice", "vote.seat <= votes[i - 1].seat", "vote.seat < votes[i - 1].seat"],
+    ["the latest version's panel rules", "? pact.termsOf(c).panel", "? pact.terms().panel"],
+    ["the latest version's second panel rules", ": pact.termsOf(c).secondPanel", ": pact.terms().secondPanel"],
+    ["a claim window includes its deadline", "Chain.time() >= closesAt", "Chain.time() > closesAt"],
+    ["cover includes the pact's end", "incidentTime >= pact.end", "incidentTime > pact.end"],
+    ["an incident is locked by the first version's predicate", "abi.encode(id, terms.predicates[predicate].id,",
+      "abi.encode(id, pact.versions[1].terms.predicates[predicate].id,"],
+    ["an agent's appeal wins with an equal weight", "c.appellant) < pact", "c.appellant) <= pact"],
+    ["an operator's appeal wins only by weight", " || pact.recovery(c, next) > pact.recovery(c, was)", ""],
+    ["second weights do not replace the first", "ruling.faults.length != 0)",
+      "ruling.faults.length != 0 && clock.round == 1)"],
+    ["an appeal takes the latest version's deposit", "appellant, procedure.appealDeposit",
+      "appellant, pact.terms().procedure.appealDeposit"],
+  ],
+  "lib/Hashes.sol": [
+    ["a vote does not bind the round's start", "clock.round, clock.roundStart))", "clock.round, c.filedAt))"],
+    ["a nomination does not bind the overlap", "_bondRef(w.arrival), w.overlap));", "_bondRef(w.arrival)));"],
+    ["a nomination does not bind the version", "abi.encode(w.version, w.leaver,", "abi.encode(w.leaver,"],
+    ["a nomination does not bind the leaver", "abi.encode(w.version, w.leaver,", "abi.encode(w.version,"],
+  ],
+  "lib/Signatures.sol": [
+    ["a consent holds at its expiry", "Chain.time() >= consent.expiry", "Chain.time() > consent.expiry"],
+    ["the zero address signs with any bad signature", "failure == ECDSA.RecoverError.NoError && ", ""],
+  ],
+  "lib/Pacts.sol": [["a version begins a second late", ".start > time", ".start >= time"]],
+  "lib/Tenures.sol": [
+    ["a rescission counts at the last second of the tenure's grace", "own.end + grace < pledge.end", "own.end + grace <= pledge.end"],
+    ["a rescission counts at the last second of the pact's grace", "own.end + grace < pact.end", "own.end + grace <= pact.end"],
+  ],
+  "logic/Lifecycle.sol": [
+    ["a top-up lifts the allowance past what was signed", "amount < spent ? amount : spent", "amount + 0 * spent"],
+    ["the counterparty's notice counts as a rescission", "by == pact.terms().promisor.owner", "by != address(0)"],
+  ],
+  "logic/Roles.sol": [
+    ["a swap prolongs a leaver's tenure", "if (departure < leaver.end) leaver.end", "leaver.end"],
+    ["a nomination's notice includes its deadline", "Chain.time() < nominatedAt +", "Chain.time() <= nominatedAt +"],
+    ["the exit penalty is a share of what is left", "version.stakes[tenure].amount,", "pledge.amount,"],
+  ],
+  "logic/Signing.sol": [
+    ["an amendment drops an agent unasked", "if (pledge.end == OPEN_ENDED) consents", "if (pledge.end == 0) consents"],
+    ["an amendment prolongs an ended tenure", "pledge.end <= Chain.time() || ", ""],
+  ],
+};
+
+module.exports = Object.entries(breaks).flatMap(([file, list]) =>
+  list.map(([name, from, to, invariant]) => ({ name, file: `contracts/${file}`, from, to, invariant })),
+);
