@@ -40,11 +40,14 @@ lint: tools slither
 # Any finding fails. Two detectors are left out:
 #   uninitialized-local  Solidity zeroes every variable, and counters and sums rely on that.
 #   naming-convention    It wants immutables in mixedCase, and forge lint wants them in capitals.
-slither: $(NPM_TOOLS) $(SLITHER)
-	rm -rf build/slither
-	FOUNDRY_OPTIMIZER=false $(FORGE) build contracts --build-info --out build/slither --cache-path build/slither/cache
+slither: $(SLITHER) build/slither/build-info
 	$(WITH_FORGE) $(SLITHER) . --foundry-ignore-compile --foundry-out-directory build/slither \
 		--filter-paths node_modules --exclude uninitialized-local,naming-convention --fail-pedantic
+
+# Slither reads every build in the folder, so each one starts afresh.
+build/slither/build-info: $(NPM_TOOLS) foundry.toml $(shell find contracts)
+	rm -rf $(@D)
+	FOUNDRY_OPTIMIZER=false $(FORGE) build contracts --build-info --out $(@D) --cache-path $(@D)/cache
 
 # The next three are too slow for `make test`. Run them after a change to contracts/.
 prove: $(NPM_TOOLS) $(HALMOS)

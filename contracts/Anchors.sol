@@ -50,6 +50,8 @@ contract Anchors is IAnchors, EIP712 {
     }
 
     function _checkSigner(address key, bytes32 checkpoint, bytes calldata signature) private view {
+        // The third result only details the failure.
+        // slither-disable-next-line unused-return
         (address signer, ECDSA.RecoverError failure,) =
             ECDSA.tryRecoverCalldata(_hashTypedDataV4(checkpoint), signature);
         if (failure != ECDSA.RecoverError.NoError || signer != key) revert NotSignedByHost(key);

@@ -14,6 +14,8 @@ import {SignatureChecker} from "@openzeppelin/contracts/utils/cryptography/Signa
 library Signatures {
     /// @dev Tries the key first: an EIP-7702 account has code, which need not implement ERC-1271.
     function check(State storage s, address signer, bytes32 digest, bytes calldata signature) internal view {
+        // The third result only details the failure.
+        // slither-disable-next-line unused-return
         (address recovered, ECDSA.RecoverError failure,) = ECDSA.tryRecoverCalldata(digest, signature);
         if (failure == ECDSA.RecoverError.NoError && recovered == signer) return;
         if (signature.length == 0 && s.approved[signer][digest]) return;

@@ -70,6 +70,8 @@ library Signing {
         pact.version = 1;
         pact.coverStart = Chain.time() + terms.term.coolingOff;
         pact.counterparty = s.enrol(pact, terms.counterparty);
+        // The first tenure is always PROMISOR.
+        // slither-disable-next-line unused-return
         s.begin(pact, terms.promisor);
         _adopt(s, pact, terms, pact.coverStart);
         emit IPacts.PactOpened(id, pact.coverStart, pact.end, pact.link());

@@ -54,6 +54,8 @@ contract TestUSDC is ERC20, EIP712, IERC3009, Ownable, Pausable {
     ) external {
         if (msg.sender != to) revert CallerIsNotPayee(msg.sender);
         uint256 time = block.timestamp;
+        // ERC-3009 defines validity by the block's time.
+        // slither-disable-next-line timestamp
         if (time <= validAfter || time >= validBefore) revert AuthorizationNotValidNow(validAfter, validBefore);
         if (authorizationState[from][nonce]) revert AuthorizationUsed(nonce);
         bytes32 message = keccak256(abi.encode(RECEIVE_TYPE, from, to, value, validAfter, validBefore, nonce));
