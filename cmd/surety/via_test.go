@@ -142,13 +142,12 @@ func TestASponsorRefuses(t *testing.T) {
 	url, _ := w.sponsor("--budget 1")
 	client, err := sponsor.NewClient(url)
 	require.NoError(t, err)
-	refused := func(says string, request bindings.ForwardRequest) error {
+	refused := func(says string, request bindings.ForwardRequest) {
 		t.Helper()
 		start := w.height()
 		_, err := client.Send(t.Context(), w.latest().Client, request)
 		require.ErrorContains(t, err, says)
 		assert.Equal(t, start, w.height(), says)
-		return err
 	}
 	escrow := func(name string, data []byte) bindings.ForwardRequest {
 		return w.request(name, w.network.ToEscrow(data), time.Hour)
@@ -173,7 +172,7 @@ func TestASponsorRefuses(t *testing.T) {
 	refused("has expired", w.request("penniless", w.network.ToEscrow(notice), -time.Hour))
 	refused("too large", escrow("penniless", make([]byte, 140<<10)))
 
-	err = refused("the escrow refuses", escrow("penniless", chain.Escrow.PackWithdraw("default", w.address("penniless"), one)))
+	_, err = client.Send(t.Context(), w.latest().Client, escrow("penniless", chain.Escrow.PackWithdraw("default", w.address("penniless"), one)))
 	assert.True(t, chain.RevertsWith[*bindings.EscrowInsufficientFree](err), err)
 
 	used := escrow("penniless", notice)

@@ -92,30 +92,43 @@ func (c *Client) post(ctx context.Context, request bindings.ForwardRequest) (com
 func confirm(ctx context.Context, own *chain.Client, hash common.Hash, request bindings.ForwardRequest) error {
 	ctx, cancel := context.WithTimeout(ctx, confirmTimeout)
 	defer cancel()
-	var receipt *struct{ Status hexutil.Uint64 }
-	var tx *struct {
-		To    common.Address
-		Input hexutil.Bytes
-	}
-	for {
+	tx, err := findMined(ctx, own, hash)
+	for tx == nil {
 		// An error, such as that the node is still indexing, means only that it does not know yet.
-		err := own.Node.CallContext(ctx, &receipt, "eth_getTransactionReceipt", hash)
-		if err == nil && receipt != nil {
-			if err = own.Node.CallContext(ctx, &tx, "eth_getTransactionByHash", hash); err == nil && tx != nil {
-				break
-			}
-		}
 		select {
 		case <-ctx.Done():
 			return errors.Join(fmt.Errorf("the sponsor names transaction %s, which your node has not seen mined", hash), chain.Plain(err))
 		case <-time.After(confirmPoll):
+			tx, err = findMined(ctx, own, hash)
 		}
 	}
 	if call := own.Forward(request); tx.To != *call.To || !bytes.Equal(tx.Input, call.Data) {
 		return fmt.Errorf("the sponsor names transaction %s, which is not your request", hash)
 	}
-	if uint64(receipt.Status) != types.ReceiptStatusSuccessful {
+	if uint64(tx.Status) != types.ReceiptStatusSuccessful {
 		return fmt.Errorf("the sponsor's transaction %s reverted", hash)
 	}
 	return nil
+}
+
+// mined has fields of a transaction and of its receipt.
+type mined struct {
+	To                  common.Address
+	Input               hexutil.Bytes
+	Status, BlockNumber hexutil.Uint64
+}
+
+// findMined returns nil until the node's latest state has the transaction. A receipt can come
+// sooner, and the party's next request would then be signed with a used nonce.
+func findMined(ctx context.Context, own *chain.Client, hash common.Hash) (tx *mined, err error) {
+	for _, method := range []string{"eth_getTransactionByHash", "eth_getTransactionReceipt"} {
+		if err := own.Node.CallContext(ctx, &tx, method, hash); err != nil || tx == nil {
+			return nil, err
+		}
+	}
+	head, err := chain.Head(ctx, own.Node, chain.Latest)
+	if err != nil || head.Number < uint64(tx.BlockNumber) {
+		return nil, err
+	}
+	return tx, nil
 }
