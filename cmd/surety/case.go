@@ -22,6 +22,7 @@ func caseCommand() command {
 		caseVerb("reopen", "Start a lapsed case again, as its claimant", "harbor-wealth", caseReopen),
 		caseVoteCommand(), caseSubmitCommand(),
 		caseVerb("settle", "Carry out what a due case has come to, as a relayer would", "harbor-wealth", caseSettle),
+		caseExportCommand(), caseVerifyCommand(),
 	}}
 }
 
@@ -138,7 +139,7 @@ func (s *session) anyCase(ctx context.Context) (foundCase, error) {
 	return pickCase(s.arg(0), "case", cases, func(c foundCase) common.Hash { return c.history.ID })
 }
 
-// openCase returns the open case that the first argument names. It reads no event, so it works on
+// openCase returns the open case that the first argument names. It needs no event, so it works on
 // a node that serves none.
 func (s *session) openCase(ctx context.Context) (openCase, error) {
 	view, pacts, err := s.knownPacts(ctx, s.flags.String("pact"))
@@ -151,7 +152,13 @@ func (s *session) openCase(ctx context.Context) (openCase, error) {
 			cases = append(cases, openCase{c, view, p})
 		}
 	}
-	return pickCase(s.arg(0), "open case", cases, func(c openCase) common.Hash { return c.ID })
+	c, err := pickCase(s.arg(0), "open case", cases, func(c openCase) common.Hash { return c.ID })
+	if err != nil {
+		if past, unknown := s.anyCase(ctx); unknown == nil {
+			err = fmt.Errorf("case %s is closed: %s", chain.Short(past.history.ID), past.result().stage())
+		}
+	}
+	return c, err
 }
 
 func pickCase[C any](arg, what string, cases []C, idOf func(C) common.Hash) (picked C, err error) {

@@ -12,9 +12,9 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/bindings"
+	"github.com/surety/surety/internal/atomicfile"
 	"github.com/surety/surety/internal/casefile"
 	"github.com/surety/surety/internal/chain"
-	"github.com/surety/surety/internal/home"
 	"github.com/surety/surety/internal/panel"
 	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/relayer"
@@ -43,6 +43,9 @@ func caseSubmitCommand() command {
 }
 
 func caseVote(ctx context.Context, s *session) error {
+	if err := s.checkApproval(); err != nil {
+		return err
+	}
 	c, err := s.openCase(ctx)
 	if err != nil {
 		return err
@@ -79,6 +82,14 @@ func (s *session) writeVote(ctx context.Context, view chain.View, report casefil
 		return vote, err
 	}
 	vote.ReportText = document.Text
+	// The same vote may be written again, as after an approval that was not mined.
+	err = checkReplaceable(path, "this vote", func(data []byte) bool {
+		earlier, err := casefile.ParseVote(data)
+		return err == nil && earlier.Report == vote.Report
+	})
+	if err != nil {
+		return vote, err
+	}
 	if !s.signsElsewhere() {
 		key, err := s.key(ctx)
 		if err != nil {
@@ -92,7 +103,7 @@ func (s *session) writeVote(ctx context.Context, view chain.View, report casefil
 	if err != nil {
 		return vote, err
 	}
-	if err := home.WriteNew(path, append(file, '\n')); err != nil || !s.signsElsewhere() {
+	if err := atomicfile.Write(path, append(file, '\n')); err != nil || !s.signsElsewhere() {
 		return vote, err
 	}
 	return vote, s.approveElsewhere(ctx, view, vote.Message(view.Domain()), path)
@@ -114,6 +125,12 @@ func (s *session) ruling(c openCase) (ruling chain.Ruling, err error) {
 	if ruling.Outcome.UnmarshalText([]byte(s.arg(1))) != nil || ruling.Outcome == bindings.OutcomeNone {
 		return ruling, usagef("OUTCOME is upheld or rejected")
 	}
+	switch blames := c.Kind == bindings.KindClawback && ruling.Outcome == bindings.OutcomeUpheld; {
+	case blames && !s.flags.IsSet("fault"):
+		return ruling, usagef("an upheld clawback needs --fault ROLE=SHARE: %s", s.describeLiable(c))
+	case !blames && s.flags.IsSet("fault"):
+		return ruling, usagef("only an upheld clawback takes --fault, and this %s would be %s", c.Kind, ruling.Outcome)
+	}
 	for _, flag := range s.flags.StringSlice("fault") {
 		who, share, _ := strings.Cut(flag, "=")
 		bps, err := units.ParsePercent(share)
@@ -124,12 +141,21 @@ func (s *session) ruling(c openCase) (ruling chain.Ruling, err error) {
 			return c.pact.Pledges[tenure].Role != who && strconv.Itoa(int(tenure)) != who
 		})
 		if len(tenures) != 1 {
-			return ruling, fmt.Errorf("%q names %d liable tenures, and must name one: see `surety pact show`", who, len(tenures))
+			return ruling, fmt.Errorf("--fault %q must name one liable tenure, by its role or its number: %s", who, s.describeLiable(c))
 		}
 		ruling.Faults = append(ruling.Faults, chain.Fault{Tenure: tenures[0], Bps: uint16(bps)})
 	}
 	slices.SortFunc(ruling.Faults, func(a, b chain.Fault) int { return cmp.Compare(a.Tenure, b.Tenure) })
 	return ruling, nil
+}
+
+func (s *session) describeLiable(c openCase) string {
+	var tenures []string
+	for _, tenure := range c.Liable {
+		pledge := c.pact.Pledges[tenure]
+		tenures = append(tenures, fmt.Sprintf("%s (tenure %d, %s)", pledge.Role, tenure, s.bondName(pledge.Ref())))
+	}
+	return "the case can reach " + cmp.Or(strings.Join(tenures, ", "), "no agent")
 }
 
 func caseSubmit(ctx context.Context, s *session, c openCase) ([]step, error) {
@@ -146,8 +172,8 @@ func caseSubmit(ctx context.Context, s *session, c openCase) ([]step, error) {
 	}
 	ruling, carried, ok := relayer.Tally(c.Panel(), relayed)
 	if !ok {
-		return nil, fmt.Errorf("a ruling needs %d seats to agree, and of %s no such number do",
-			c.Panel().Threshold, count(len(votes), "vote", "votes"))
+		return nil, fmt.Errorf("a ruling needs the same vote from %s, and with %s at hand there is none: wait for the seats, or give a person's vote file",
+			count(int(c.Panel().Threshold), "seat", "seats"), count(len(votes), "vote", "votes"))
 	}
 	return []step{c.step(chain.Escrow.PackRule(c.Pact, c.ID, ruling, carried),
 		"record that %s is %s", c, describeRuling(c.pact, chain.NewRuling(ruling)))}, nil
@@ -166,16 +192,16 @@ func (s *session) votesFor(ctx context.Context, c openCase) (votes []casefile.Vo
 		votes = slices.DeleteFunc(votes, func(vote casefile.Vote) bool { return vote.Check(ctx, c.view) != nil })
 	}
 	for _, path := range s.args[1:] {
-		data, err := readText(path)
+		vote, err := readVote(path)
 		if err != nil {
 			return nil, err
 		}
-		vote, err := casefile.ParseVote(data)
-		if err == nil && vote.Hearing != c.Hearing() {
-			err = fmt.Errorf("it is a vote in another hearing than round %d of %s", c.Round, c)
+		if vote.Hearing != c.Hearing() {
+			return nil, fmt.Errorf("%s is a vote in another hearing than round %d of %s", path, c.Round, c)
 		}
-		if err == nil {
-			err = vote.Check(ctx, c.view)
+		err = vote.Check(ctx, c.view)
+		if len(vote.Signature) == 0 && chain.RevertsWith[*bindings.EscrowBadSignature](err) {
+			err = s.errBlank(vote.Seat)
 		}
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", path, err)
@@ -183,4 +209,16 @@ func (s *session) votesFor(ctx context.Context, c openCase) (votes []casefile.Vo
 		votes = append(votes, vote)
 	}
 	return votes, nil
+}
+
+func readVote(path string) (casefile.Vote, error) {
+	data, err := readText(path)
+	if err != nil {
+		return casefile.Vote{}, err
+	}
+	vote, err := casefile.ParseVote(data)
+	if err != nil {
+		return vote, fmt.Errorf("%s: %w", path, err)
+	}
+	return vote, nil
 }

@@ -15,7 +15,6 @@ import (
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/atomicfile"
 	"github.com/surety/surety/internal/chain"
-	"github.com/surety/surety/internal/home"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/party"
 	"github.com/surety/surety/internal/units"
@@ -87,15 +86,36 @@ func (s *session) signsElsewhere() bool {
 	return isContract || s.flags.Bool("by-transaction") || s.flags.IsSet("typed-data")
 }
 
+// checkApproval refuses, before any file is replaced, what would stop approveElsewhere.
+func (s *session) checkApproval() error {
+	if !s.flags.IsSet("typed-data") {
+		return nil
+	}
+	path := s.flags.String("typed-data")
+	if path == "" || s.flags.Bool("by-transaction") {
+		return usagef("give one of --typed-data FILE and --by-transaction")
+	}
+	if checkReplaceable(path, "", func(data []byte) bool {
+		var earlier bindings.Message
+		return json.Unmarshal(data, &earlier) == nil && earlier.PrimaryType != ""
+	}) != nil {
+		return fmt.Errorf("%s exists, and is not an EIP-712 message: give --typed-data another file", path)
+	}
+	return nil
+}
+
 // approveElsewhere completes a file whose signature was left empty.
 func (s *session) approveElsewhere(ctx context.Context, view chain.View, message bindings.Message, file string) error {
 	if path := s.flags.String("typed-data"); path != "" {
-		text, err := json.MarshalIndent(message, "", "  ")
+		// As a map, the domain has no empty salt, which wallets refuse.
+		text, err := json.MarshalIndent(map[string]any{
+			"types": message.Types, "primaryType": message.PrimaryType, "domain": message.Domain.Map(), "message": message.Message,
+		}, "", "  ")
 		if err != nil {
 			return err
 		}
 		s.progressf(`Have the wallet sign %s, and put the result under "signature" in %s.`, path, file)
-		return home.WriteNew(path, append(text, '\n'))
+		return atomicfile.Write(path, append(text, '\n'))
 	}
 	digest, err := message.Digest()
 	if err != nil {
@@ -127,6 +147,9 @@ func (s *session) brief(p proposal, signer common.Address) {
 func (s *session) sign(ctx context.Context, p proposal) error {
 	life, err := s.duration("expires")
 	if err != nil {
+		return err
+	}
+	if err := s.checkApproval(); err != nil {
 		return err
 	}
 	signer, err := s.address(ctx)

@@ -26,6 +26,22 @@ func (s *session) submit(ctx context.Context, p proposal) error {
 	if err != nil {
 		return err
 	}
+	err = s.submitSigned(ctx, p, signatures)
+	if bad, ok := revertCause[bindings.EscrowBadSignature](err); ok {
+		if i := signedBy(signatures, bad.Signer); i >= 0 && len(signatures[i].Data) == 0 {
+			return s.errBlank(bad.Signer)
+		}
+	}
+	return err
+}
+
+// errBlank is for a file that was left for a wallet or a transaction to complete.
+func (s *session) errBlank(signer common.Address) error {
+	return fmt.Errorf("the signature of %s is empty, and no approval of theirs is on chain: "+
+		"have them get the approval mined, or paste their wallet's signature into the file", s.name(signer))
+}
+
+func (s *session) submitSigned(ctx context.Context, p proposal, signatures []pact.Signature) error {
 	sender, err := s.address(ctx)
 	if err != nil {
 		return err

@@ -34,7 +34,7 @@ func (v *verifier) checkPayments(p Proceeding) {
 	if paid := p.Closed.Paid; paid < due {
 		v.add(Unchecked, about, "%s was paid of %s due, as when a pledge runs short, which only the chain can confirm", paid, due)
 	} else {
-		v.add(Holds, about, "%s was due, and paid", due)
+		v.add(Holds, about, "%s was due from the pledges and was paid, and any deposits went where they should", due)
 	}
 }
 
