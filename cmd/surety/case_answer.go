@@ -19,7 +19,7 @@ func caseAnswerCommand() command {
 	return command{
 		name: "answer", args: "CASE", summary: "Put a statement, or receipted entries, before the seats",
 		details: fmt.Sprintf("Only the hash goes on chain. A statement has at most %d characters, and the seats read each party's latest.\n"+
-			"Repeat the command to send the same content to the seats again.\n%s", casefile.MaxStatementRunes, caseArgHelp),
+			"Repeat the command to send the same content to the seats again.\n%s", casefile.MaxStatementRunes, walletReaderHelp+caseArgHelp),
 		example: `surety case answer 0x3f9a61c2 --statement "The note was cleared by compliance." --account acme`,
 		flags: []cli.Flag{
 			pactFlag(), dryRunFlag(),
@@ -55,6 +55,9 @@ func caseAnswer(ctx context.Context, s *session) error {
 	var steps []step
 	if !slices.ContainsFunc(noted, func(n chain.Submission) bool { return n.Hash == hash }) {
 		steps = append(steps, c.step(chain.Escrow.PackAnswer(c.Pact, c.ID, hash), "note submission %s in %s", chain.Short(hash), c))
+	}
+	if _, isContract := s.contractWallet(); isContract && len(steps) > 0 {
+		s.progressf("Once the wallet's call is mined, run this again to send the content to the seats.")
 	}
 	sent, err := s.transact(ctx, steps...)
 	if err != nil {

@@ -116,16 +116,23 @@ func caseShow(ctx context.Context, s *session) error {
 		return err
 	}
 	result := c.result()
-	if err := s.addDocuments(ctx, c, &result); err != nil {
+	if err := s.addDocuments(ctx, c, &result); errors.Is(err, errNoAccount) {
+		s.progressf("For the statements and each seat's reasons, give the --account of one of the pact's readers.")
+	} else if err != nil {
 		s.progressf("Some reasons and statements are left out: %s", s.sentence(err))
 	}
 	return s.print(result, func(p *page) {
 		p.linef("Case %s in pact %s", result.ID, s.pactName(result.Pact))
-		p.linef("Filed on %s: the run that began on %s with entry %s broke %s.",
+		p.linef("Filed on %s, claiming that the run which began on %s with entry %s broke %s.",
 			chain.Date(result.FiledAt), chain.Date(result.IncidentTime), chain.Short(result.Incident), result.Predicate)
 		p.linef("Now: %s.", result.stage())
 		for _, submission := range result.Statements {
-			p.linef("Submitted by %s, with %s: %s", s.name(submission.Party), count(len(submission.Entries), "entry", "entries"), submission.Statement)
+			if submission.Statement != "" {
+				p.linef("%s stated: %s", s.name(submission.Party), submission.Statement)
+			}
+			if shown := len(submission.Entries); shown > 0 {
+				p.linef("%s showed %s.", s.name(submission.Party), count(shown, "receipted entry", "receipted entries"))
+			}
 		}
 		for kind, proceeding := range result.Proceedings() {
 			s.describeProceeding(p, c.pact, kind, proceeding, result.Reports)

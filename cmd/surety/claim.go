@@ -23,13 +23,15 @@ import (
 	"github.com/surety/surety/jury"
 )
 
+const walletReaderHelp = "A contract wallet cannot sign in to the pact's servers: with --wallet, give an auditor's --account too.\n"
+
 var errLogMissing = errors.New("the anchored log cannot be had")
 
 func claimCommand() command {
 	return command{name: "claim", summary: "Find breaches, and claim them", subcommands: []command{
 		{
 			name: "find", args: "PACT", summary: "List the breaches that can still be claimed",
-			details: "It mirrors the anchored log, and judges each covered run as a seat would.\n" + pactArgHelp,
+			details: "It mirrors the anchored log, and judges each covered run as a seat would.\n" + walletReaderHelp + pactArgHelp,
 			example: "surety claim find briefing.bundle.json --account harbor-wealth",
 			flags:   []cli.Flag{juryFlag()},
 			run:     claimFind,
@@ -37,7 +39,7 @@ func claimCommand() command {
 		{
 			name: "file", args: "PACT RUN PREDICATE", summary: "Claim that a run broke a predicate",
 			details: "Only the counterparty may. RUN is a run's name, or its incident: the id of its first entry. The deposit comes\n" +
-				"from the bond's free balance, or else the wallet, and is lost if the claim is rejected.\n" + pactArgHelp,
+				"from the bond's free balance, or else the wallet, and is lost if the claim is rejected.\n" + walletReaderHelp + pactArgHelp,
 			example: "surety claim file briefing.bundle.json week-16 no_conflicts --account harbor-wealth",
 			flags: []cli.Flag{
 				juryFlag(), dryRunFlag(),
@@ -102,6 +104,9 @@ func claimFind(ctx context.Context, s *session) error {
 	found, err := finder.Find(ctx, view)
 	if err != nil {
 		return err
+	}
+	if len(finder.Judges) == 0 && slices.ContainsFunc(found.NotJudged, func(f claims.Finding) bool { return len(f.Questions) > 0 }) {
+		defer s.progressf("To have models judge the rest, name them with --jury FILE.")
 	}
 	return s.print(found, func(page *page) { describeFound(page, r.State.ID, found) })
 }
@@ -176,7 +181,8 @@ func findPredicate(r roster.Roster, run evidence.RunSummary, id string) (*pact.B
 		}
 		ids = append(ids, p.ID)
 	}
-	return nil, pact.Predicate{}, fmt.Errorf("the pact has no predicate %q: %s", id, yamldoc.Suggest(id, ids))
+	return nil, pact.Predicate{}, fmt.Errorf("version %d of the pact covers that run, and has no predicate %q: %s",
+		bundle.Number(), id, yamldoc.Suggest(id, ids))
 }
 
 // incident finds the run to claim, and refuses a claim that the seats would reject.
@@ -212,7 +218,7 @@ func (s *session) incident(ctx context.Context, view chain.View, r roster.Roster
 	case finding.Outcome == bindings.OutcomeRejected && !s.flags.Bool("force"):
 		return run, fmt.Errorf("the seats would reject this claim and its deposit would be lost, since %s: only --force files it", finding.Reason)
 	case finding.Outcome == bindings.OutcomeNone:
-		s.progressf("This claim could not be checked here: %s.", finding.Reason)
+		s.progressf("Warning: this claim could not be checked here (%s), so the seats may reject it.", finding.Reason)
 	}
 	return run, nil
 }

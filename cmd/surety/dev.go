@@ -80,10 +80,14 @@ func dev(ctx context.Context, s *session) (err error) {
 	}
 	defer func() { err = errors.Join(err, net.Close(), s.forgetDev(net)) }()
 
-	if err := s.startDev(ctx, net, script); err != nil {
+	example, err := s.startDev(ctx, net, script)
+	if err != nil {
 		return err
 	}
 	ready.Store(true)
+	if err := s.describeDev(net, script.Accounts(), example); err != nil {
+		return err
+	}
 	runDev(ctx, net, events)
 	return nil
 }
@@ -105,33 +109,30 @@ func (s *session) checkNoOtherDev(ctx context.Context) error {
 	return nil
 }
 
-func (s *session) startDev(ctx context.Context, net *devnet.Net, script *simulate.Script) error {
+// startDev funds the accounts and points the home at the net. With --demo it returns the example.
+func (s *session) startDev(ctx context.Context, net *devnet.Net, script *simulate.Script) (example *pact.Bundle, err error) {
 	for _, name := range script.Accounts() {
 		if err := net.Mint(ctx, net.Account(name), devFunds); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	var example *pact.Bundle
 	if s.flags.Bool("demo") {
 		play, err := script.Play(ctx, net, s.home.Shelf)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		example = play.Bundle
 	}
 	for _, account := range net.Accounts {
 		if err := s.home.PutDevAccount(account.Name, account.Private); err != nil {
-			return err
+			return nil, err
 		}
 	}
 	file, err := net.Client.Marshal()
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if err := atomicfile.Write(s.home.DevNetworkFile(), file); err != nil {
-		return err
-	}
-	return s.describeDev(net, script.Accounts(), example)
+	return example, atomicfile.Write(s.home.DevNetworkFile(), file)
 }
 
 func (s *session) describeDev(net *devnet.Net, funded []string, example *pact.Bundle) error {

@@ -10,6 +10,7 @@ import (
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/units"
+	"github.com/surety/surety/internal/yamldoc"
 )
 
 func roleCommand() command {
@@ -69,7 +70,8 @@ func roleLeave(ctx context.Context, s *session) error {
 			continue
 		}
 		terms, withNotice := p.Terms(), !s.flags.Bool("now")
-		when := fmt.Sprintf("after notice of %s", units.Seconds(terms.Term.Notice))
+		notice := units.Seconds(terms.Term.Notice)
+		when := fmt.Sprintf("after notice of %s, at about %s", notice, chain.Date(presentTime(view.Block).Add(notice.Duration())))
 		if !withNotice {
 			when = fmt.Sprintf("now, at a penalty of %s of the pledge signed", units.Bps(terms.ExitPenaltyBps))
 		}
@@ -100,7 +102,8 @@ func roleRecordRescission(ctx context.Context, s *session) error {
 
 func (s *session) rescissionStep(view chain.View, p *chain.Pact, pledge chain.Pledge) step {
 	return step{
-		what: fmt.Sprintf("record that %s ended its agent pact early, which costs it the exit penalty", s.bondName(pledge.Ref())),
+		what: fmt.Sprintf("record that %s ended its agent pact early, which costs it the exit penalty in role %s",
+			s.bondName(pledge.Ref()), pledge.Role),
 		call: view.ToEscrow(chain.Escrow.PackRecordRescission(p.ID, pledge.Tenure)),
 	}
 }
@@ -113,5 +116,5 @@ func roleIndex(terms bindings.Terms, name string) (int, error) {
 	if i := slices.Index(names, name); i >= 0 {
 		return i, nil
 	}
-	return 0, fmt.Errorf("the pact has no role %q, only %q", name, names)
+	return 0, fmt.Errorf("the pact has no role %q: %s", name, yamldoc.Suggest(name, names))
 }

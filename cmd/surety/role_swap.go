@@ -52,6 +52,11 @@ func roleSwap(ctx context.Context, s *session) error {
 			call: view.ToEscrow(chain.Escrow.PackNominate(change)),
 		})
 	}
+	for _, nominate := range steps {
+		if err := s.simulateCall(ctx, nominate.call); err != nil {
+			return err
+		}
+	}
 	// Written first, since a contract wallet's nomination is sent elsewhere.
 	if !s.flags.Bool("dry-run") {
 		if err := atomicfile.Write(out, file); err != nil {
@@ -66,8 +71,9 @@ func roleSwap(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
+	others := slices.DeleteFunc(slices.Clone(p.needed), func(signer common.Address) bool { return signer == r.State.Terms().Promisor.Owner })
 	return s.printf(map[string]any{"pact": p.pact, "file": out, "signers": p.needed, "transactions": sent},
-		"Wrote %s. Send it to %s, to run `%s`; the arrival needs the pact's bundle too.", out, s.names(p.needed), p.signWith)
+		"Wrote %s. Send it to %s, to run `%s`; the arrival needs the pact's bundle too.", out, cmp.Or(s.names(others), "the operator"), p.signWith)
 }
 
 func (s *session) draftSwap(ctx context.Context, view chain.View, r roster.Roster) (swap pact.RoleSwap, err error) {
