@@ -182,6 +182,14 @@ contract AmendTest is Fixture {
         _assertLiable("1 2 3");
     }
 
+    function test_doesNotProlongATenureThatHasEnded() public {
+        world.replace(pact, 2, newcomer, 0);
+        uint40 left = _now();
+        _skip(1 days);
+        world.amend(world.nextTerms(pact));
+        vm.assertEq(escrow.getPledge(pact, WRITER).pledge.end, left);
+    }
+
     function test_stakeAddedAfterTheIncidentBearsNoClawback() public {
         Terms memory t = _next();
         t.roles[2].pledge = 9000e6;
