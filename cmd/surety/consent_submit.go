@@ -27,7 +27,7 @@ func (s *session) submit(ctx context.Context, p proposal) error {
 		return err
 	}
 	err = s.submitSigned(ctx, p, signatures)
-	if bad, ok := revertCause[bindings.EscrowBadSignature](err); ok {
+	if bad, ok := chain.CauseOf[*bindings.EscrowBadSignature](err); ok {
 		if i := signedBy(signatures, bad.Signer); i >= 0 && len(signatures[i].Data) == 0 {
 			return s.errBlank(bad.Signer)
 		}

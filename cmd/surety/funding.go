@@ -96,7 +96,5 @@ func (s *session) funded(ctx context.Context, view chain.View, ref bindings.Bond
 }
 
 func lacksFunds(err error) bool {
-	_, tooLittle := revertCause[bindings.EscrowInsufficientFree](err)
-	_, noBond := revertCause[bindings.EscrowUnknownBond](err)
-	return tooLittle || noBond
+	return chain.RevertsWith[*bindings.EscrowInsufficientFree](err) || chain.RevertsWith[*bindings.EscrowUnknownBond](err)
 }

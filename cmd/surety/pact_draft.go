@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -99,7 +98,7 @@ func pactExplain(_ context.Context, s *session) error {
 
 func (s *session) explain(arg string) (pact.Explanation, error) {
 	data, err := readFile(arg, maxInputBytes)
-	_, noNetwork := os.Stat(s.networkFile())
+	_, noNetwork := s.network()
 	var bundle *pact.Bundle
 	switch {
 	case err == nil && !isBundle(data):

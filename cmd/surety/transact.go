@@ -10,7 +10,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
-	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/relayer"
 )
@@ -156,14 +155,6 @@ func (s *session) simulateCall(ctx context.Context, call ethereum.CallMsg) error
 	}
 	_, err = relayer.NewSender(s.node, s.deployment.ChainID, lockedAccount(address)).Simulate(ctx, call)
 	return err
-}
-
-// revertCause returns the contract's error, if it is a T.
-func revertCause[T any](err error) (cause *T, ok bool) {
-	if revert, isRevert := errors.AsType[*chain.Revert](err); isRevert {
-		cause, ok = revert.Cause.(*T)
-	}
-	return cause, ok
 }
 
 // lockedAccount lets a call be simulated before the password is asked for.

@@ -37,12 +37,17 @@ func DecodeRevert(data []byte) *Revert {
 	return &Revert{Data: data}
 }
 
+// CauseOf returns the Cause of a revert, if the error is one and that has the given type.
+func CauseOf[Cause any](err error) (cause Cause, ok bool) {
+	if revert, isRevert := errors.AsType[*Revert](err); isRevert {
+		cause, ok = revert.Cause.(Cause)
+	}
+	return cause, ok
+}
+
 // RevertsWith reports whether an error is a revert whose Cause has the given type.
 func RevertsWith[Cause any](err error) bool {
-	revert, ok := errors.AsType[*Revert](err)
-	if ok {
-		_, ok = revert.Cause.(Cause)
-	}
+	_, ok := CauseOf[Cause](err)
 	return ok
 }
 

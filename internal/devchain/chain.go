@@ -73,12 +73,13 @@ func (c *Chain) connect(ctx context.Context, endpoint string) (err error) {
 		return err
 	}
 	c.stop = subscription.Unsubscribe
+	ended := subscription.Err()
 	c.miner.Go(func() {
 		for {
 			select {
 			case <-arrivals:
 				c.Mine()
-			case <-subscription.Err():
+			case <-ended:
 				return
 			}
 		}

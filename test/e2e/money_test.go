@@ -31,7 +31,7 @@ func TestBondClaimSlashClawbackReturn(t *testing.T) {
 
 	w.send(operator, chain.Escrow.PackGiveNotice(w.bundle.ID()))
 	w.advance(21*day - time.Minute)
-	err := w.try(researcher, chain.Escrow.PackWithdraw(w.bond(researcher).Name, w.bond(researcher).Owner, (1500 * units.OneUSDC).Big()))
+	err := w.try(researcher, chain.Escrow.PackWithdraw(w.bond(researcher).Name, w.bond(researcher).Owner, (1500*units.OneUSDC).Big()))
 	require.ErrorContains(t, err, "needs 1,500.00 USDC free")
 
 	w.advance(time.Minute)
