@@ -3,12 +3,15 @@
 GOLANGCI_VERSION := v2.15.0
 SLITHER_VERSION := 0.11.6
 HALMOS_VERSION := 0.3.3
+RUFF_VERSION := 0.17.8
+MYPY_VERSION := 2.5.0
 CVC5_VERSION := 1.4.2
 
 FORGE := scripts/foundry forge
 GOLANGCI := build/tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NPM_TOOLS := node_modules/.package-lock.json
 SLITHER := build/tools/slither-$(SLITHER_VERSION)/bin/slither
+PYTHON_LINTERS := build/tools/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)/bin/mypy
 HALMOS := build/tools/halmos-$(HALMOS_VERSION)-cvc5-$(CVC5_VERSION)/bin/halmos
 
 # Slither and Halmos run `forge` by name.
@@ -34,6 +37,8 @@ lint: tools slither
 	$(FORGE) fmt --check
 	$(FORGE) lint --deny notes --out build/lint --cache-path build/lint-cache
 	node_modules/.bin/eslint .
+	$(dir $(PYTHON_LINTERS))ruff check --no-cache scripts
+	$(PYTHON_LINTERS) --strict --ignore-missing-imports --cache-dir build/mypy scripts/solve.py
 	go vet ./...
 	$(GOLANGCI) run
 
@@ -84,7 +89,7 @@ standard-input: $(NPM_TOOLS)
 compile-contracts: $(NPM_TOOLS)
 	$(FORGE) build contracts --out build/bindings --cache-path build/bindings-cache
 
-tools: $(NPM_TOOLS) $(GOLANGCI) $(SLITHER)
+tools: $(NPM_TOOLS) $(GOLANGCI) $(SLITHER) $(PYTHON_LINTERS)
 
 $(NPM_TOOLS): package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
@@ -95,6 +100,10 @@ $(GOLANGCI):
 $(SLITHER):
 	python3 -m venv $(@D)/..
 	$(@D)/pip install --quiet slither-analyzer==$(SLITHER_VERSION)
+
+$(PYTHON_LINTERS):
+	python3 -m venv $(@D)/..
+	$(@D)/pip install --quiet ruff==$(RUFF_VERSION) mypy==$(MYPY_VERSION)
 
 $(HALMOS):
 	python3 -m venv $(@D)/..

@@ -1,6 +1,7 @@
 package bindings
 
 import (
+	"encoding/json"
 	"fmt"
 	"math/big"
 	"reflect"
@@ -29,6 +30,11 @@ type Hearing struct {
 
 // Message is an EIP-712 message. It marshals to the JSON that a wallet shows and signs.
 type Message struct{ apitypes.TypedData }
+
+// MarshalJSON leaves out the domain's empty salt, which wallets refuse.
+func (m Message) MarshalJSON() ([]byte, error) {
+	return json.Marshal(map[string]any{"types": m.Types, "primaryType": m.PrimaryType, "domain": m.Domain.Map(), "message": m.Message})
+}
 
 // Digest returns the hash to sign. It fails if a number is nil or too large for its field.
 func (m Message) Digest() (common.Hash, error) {

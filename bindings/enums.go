@@ -162,9 +162,6 @@ func (p Payment) MarshalText() ([]byte, error) { return []byte(p.String()), nil 
 // MarshalText returns the change's name.
 func (c BondChange) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 
-// UnmarshalText reads a rule's name.
-func (r *Rule) UnmarshalText(text []byte) error { return parseName(rules, text, r) }
-
 // UnmarshalText reads a kind's name.
 func (k *CaseKind) UnmarshalText(text []byte) error { return parseName(caseKinds, text, k) }
 

@@ -107,10 +107,7 @@ func (s *session) checkApproval() error {
 // approveElsewhere completes a file whose signature was left empty.
 func (s *session) approveElsewhere(ctx context.Context, view chain.View, message bindings.Message, file string) error {
 	if path := s.flags.String("typed-data"); path != "" {
-		// As a map, the domain has no empty salt, which wallets refuse.
-		text, err := json.MarshalIndent(map[string]any{
-			"types": message.Types, "primaryType": message.PrimaryType, "domain": message.Domain.Map(), "message": message.Message,
-		}, "", "  ")
+		text, err := json.MarshalIndent(message, "", "  ")
 		if err != nil {
 			return err
 		}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"io"
 	"net/http"
-	"os"
 	"path/filepath"
 	"strings"
 	"sync"
@@ -37,7 +36,6 @@ func (w *world) background(line string, stdout io.WriteCloser) (stop func()) {
 // dev starts `surety dev` on a free port, and returns what it prints once it is ready.
 func (w *world) dev(flags string) (printed string, stop func()) {
 	w.Helper()
-	require.NoError(w, os.Unsetenv("SURETY_NETWORK")) // the world restores it
 	results, stdout := io.Pipe()
 	stop = w.background("dev --listen :0 "+flags, stdout)
 	page := make([]byte, 1<<16) // a result is written in one piece

@@ -60,7 +60,7 @@ func (s *session) arg(i int) string {
 
 // networkFile falls back on that of a running `surety dev`, if the home has no network of its own.
 func (s *session) networkFile() string {
-	if _, err := os.Stat(s.home.NetworkFile()); errors.Is(err, fs.ErrNotExist) && !s.flags.IsSet("network") {
+	if _, err := os.Stat(s.home.NetworkFile()); errors.Is(err, fs.ErrNotExist) && s.flags.String("network") == "" {
 		if _, err := os.Stat(s.home.DevNetworkFile()); err == nil {
 			return s.home.DevNetworkFile()
 		}
