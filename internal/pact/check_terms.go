@@ -105,7 +105,7 @@ func (c *checker) checkTimes() {
 		}
 	}
 	if c.Term.ClaimWindow <= c.Term.MaxRun {
-		c.errorf("term.claimWindow", "%s must be longer than term.maxRun, %s, or the time to claim could pass before a run ends",
+		c.warnf("term.claimWindow", "%s is no longer than term.maxRun, %s, so the time to claim could pass before a run ends",
 			c.Term.ClaimWindow, c.Term.MaxRun)
 	}
 }

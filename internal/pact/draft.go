@@ -1,8 +1,11 @@
 package pact
 
 import (
+	"errors"
 	"slices"
 
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/predicate"
 	"github.com/surety/surety/internal/yamldoc"
 )
 
@@ -75,6 +78,7 @@ func Lint(file string, data []byte) (*Draft, Report) {
 		return nil, failed(doc.Err())
 	}
 	draft.Pact = readPact(draft.source.root)
+	draft.declareNamedFacts()
 
 	c := newChecker(&draft.Pact, draft.source)
 	c.unreadable(doc.Problems())
@@ -83,6 +87,24 @@ func Lint(file string, data []byte) (*Draft, Report) {
 		return nil, report
 	}
 	return draft, report
+}
+
+// declareNamedFacts gives the default signer to each fact that an expression reads and the file
+// does not list.
+func (d *Draft) declareNamedFacts() {
+	for _, p := range d.Declared[:min(len(d.Declared), maxPredicates)] {
+		for len(d.Facts) < evidence.MaxFacts {
+			_, err := predicate.Compile(p.Spec(), d.Scope())
+			mistake, ok := errors.AsType[*predicate.ExprError](err)
+			if !ok || mistake.NewFact == "" {
+				break
+			}
+			if d.Facts == nil {
+				d.Facts = map[string]string{}
+			}
+			d.Facts[mistake.NewFact] = evidence.RoleCounterparty
+		}
+	}
 }
 
 // Check reports on the draft as it now stands, with any changes made to it.

@@ -66,7 +66,6 @@ func TestEachMistakeIsOneErrorWithItsPlace(t *testing.T) {
 		{"90d", "200000d", "10:18: length: duration \"200000d\" is longer"},
 		{"90d", "0d", "10:18: length: must be longer than zero"},
 		{"vote: 2d", "vote: 0", "17:64: cases.vote: must be longer than zero"},
-		{"14d", "3d", "10:53: term.claimWindow: 3 days must be longer than term.maxRun"},
 		{"name: notes", "name: " + strings.Repeat("é", 33), "13:11: bond.name: is 66 bytes long"},
 		{"0x5aAeb", "0x5aaeb", "8:19: counterparty: address 0x5aaeb"},
 		{customer, "0x" + strings.Repeat("0", 40), "8:19: counterparty: nobody holds the zero address"},
@@ -142,6 +141,7 @@ func TestWarnings(t *testing.T) {
 		"gpt family":           {"llama3", "gpt-4.1"},
 		"a.example.com serves": {"b.example.com", "A.example.com:8443"},
 		"only a test network":  {"vote: 2d", "vote: 1h"},
+		"before a run ends":    {"14d", "3d"},
 		"lesser one costs":     {"P3: 5%", "P3: 30%"},
 		"has no effect":        {"severity: P1", "allocation: joint"},
 		"code alone decides":   {"severity: P1", "verificationMethod: jury"},
@@ -152,6 +152,16 @@ func TestWarnings(t *testing.T) {
 		assert.Contains(t, warnings[0].Message, want)
 	}
 	assert.Empty(t, load(t, complete(t, "a.example.com", "127.0.0.1:1", "b.example.com", "127.0.0.1:2")).Check().Warnings)
+}
+
+func TestAnUnlistedFactIsTheCounterpartys(t *testing.T) {
+	const file = "pact: {name: x, facts: {feeds: agent}, conditions: [{id: p, successCriteria: 'output in facts.%s + facts.watched'}]}"
+	draft, err := Load("p.yaml", fmt.Appendf(nil, file, "banned"))
+	require.NoError(t, err)
+	assert.Equal(t, map[string]string{"feeds": "agent", "banned": "counterparty", "watched": "counterparty"}, draft.Facts)
+
+	_, err = Load("p.yaml", fmt.Appendf(nil, file, "feed"))
+	assert.ErrorContains(t, err, `did you mean "feeds"?`)
 }
 
 func TestPooledBond(t *testing.T) {

@@ -19,7 +19,12 @@ func (c *compiler) lint() *ExprError {
 	for _, e := range nodes(c.tree) {
 		operand, name, ok := keyAccess(e)
 		if ok && operand.AsIdent() == "facts" && !isBound(e, "facts") && !slices.Contains(c.scope.Facts, name) {
-			return c.errorOn(operand, "the fact %q is not declared under facts%s", name, suggest(name, c.scope.Facts))
+			nearest := suggest(name, c.scope.Facts)
+			mistake := c.errorOn(operand, "the fact %q is not declared under facts%s", name, nearest)
+			if nearest == "" {
+				mistake.NewFact = name
+			}
+			return mistake
 		}
 		if e.AsCall().FunctionName() == fnJuryScore {
 			if mistake := c.lintJuryScore(e); mistake != nil {

@@ -37,6 +37,7 @@ type ExprError struct {
 	Offset        int    // in runes from the start of that expression
 	Message       string
 	MissingSchema string // set when the only trouble is an undefined schema: a gap in a draft
+	NewFact       string // set to an undeclared fact that is no slip for a declared one
 }
 
 func (e *ExprError) Error() string {
