@@ -72,14 +72,17 @@ func (c *Chain) connect(ctx context.Context, endpoint string) (err error) {
 		c.Node.Close()
 		return err
 	}
-	c.stop = subscription.Unsubscribe
-	ended := subscription.Err()
+	stopped := make(chan struct{})
+	c.stop = func() {
+		subscription.Unsubscribe()
+		close(stopped)
+	}
 	c.miner.Go(func() {
 		for {
 			select {
 			case <-arrivals:
 				c.Mine()
-			case <-ended:
+			case <-stopped:
 				return
 			}
 		}
