@@ -106,7 +106,7 @@ func pactSentence(cause any, name Names) string {
 	case *b.EscrowWrongStatus:
 		return statusSentence(b.Status(e.Status), b.Status(e.Needed))
 	case *b.EscrowNotAParty:
-		return fmt.Sprintf("%s may not do this: any signer may cancel a pact, but only its operator or counterparty may end it or concede", name(e.Caller))
+		return fmt.Sprintf("%s is not a party that may do this: any signer may cancel a pact, and its operator or counterparty may end it or concede", name(e.Caller))
 	case *b.EscrowNotThePromisor:
 		return fmt.Sprintf("only %s, who backs the pact, may do this, not %s: check --account", name(e.Promisor), name(e.Caller))
 	case *b.EscrowNotTheCounterparty:
