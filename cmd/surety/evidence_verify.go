@@ -38,11 +38,7 @@ func evidenceVerify(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	path, err := s.home.Database("mirror")
-	if err != nil {
-		return err
-	}
-	mirror, err := store.Open(ctx, path)
+	mirror, err := s.openStore(ctx, "mirror")
 	if err != nil {
 		return err
 	}

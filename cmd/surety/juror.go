@@ -12,7 +12,6 @@ import (
 
 	"github.com/surety/surety/internal/juror"
 	"github.com/surety/surety/internal/shelf"
-	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/jury"
 )
 
@@ -154,12 +153,4 @@ func (s *session) jurorConfig(ctx context.Context) (config juror.Config, err err
 	config.Accepted = s.accepted(config.Key.Address())
 	config.Store, err = s.openStore(ctx, "seat-"+config.Key.Address().Hex())
 	return config, err
-}
-
-func (s *session) openStore(ctx context.Context, name string) (*store.Store, error) {
-	path, err := s.home.Database(name)
-	if err != nil {
-		return nil, err
-	}
-	return store.Open(ctx, path)
 }

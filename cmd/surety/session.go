@@ -18,6 +18,7 @@ import (
 	"github.com/surety/surety/internal/home"
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/sponsor"
+	"github.com/surety/surety/internal/store"
 )
 
 // maxInputBytes limits the files that are read whole, other than records.
@@ -133,6 +134,14 @@ func (s *session) view(ctx context.Context) (chain.View, error) {
 		return chain.View{}, err
 	}
 	return client.Now(ctx)
+}
+
+func (s *session) openStore(ctx context.Context, name string) (*store.Store, error) {
+	path, err := s.home.Database(name)
+	if err != nil {
+		return nil, err
+	}
+	return store.Open(ctx, path)
 }
 
 // presentTime is the later of the wall clock and a block's time. A test chain's clock is moved
