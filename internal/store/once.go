@@ -33,3 +33,8 @@ func (s *Store) Get(ctx context.Context, bucket, key string) ([]byte, error) {
 	}
 	return value, err
 }
+
+// Values returns all that PutOnce stored in a bucket, in no order.
+func (s *Store) Values(ctx context.Context, bucket string) ([][]byte, error) {
+	return collect(ctx, s.db, scanColumn[[]byte], `SELECT body FROM final_values WHERE bucket = $1`, bucket)
+}
