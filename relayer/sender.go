@@ -33,13 +33,6 @@ const (
 // mined, so read the contract's state before doing the same thing again.
 var ErrUndecided = errors.New("the transaction was sent, but has not been seen in a block")
 
-// Signer holds the key of the account that pays for gas.
-type Signer interface {
-	Address() common.Address
-	// Sign returns r, s and v in 65 bytes, with v being 27 or 28.
-	Sign(digest common.Hash) ([]byte, error)
-}
-
 // Sender gets one account's transactions mined, one at a time. It is safe for concurrent use, but
 // nothing else should send from the account meanwhile.
 type Sender struct {
@@ -125,7 +118,7 @@ func (s *Sender) mine(ctx context.Context, next *types.DynamicFeeTx, allow func(
 	var sent []common.Hash
 	var refusal error
 	for range maxAttempts {
-		tx, err := s.sign(next)
+		tx, err := sign(ctx, s.signer, next)
 		if err != nil {
 			return nil, err
 		}
@@ -182,16 +175,6 @@ func (s *Sender) await(ctx context.Context, attempts []common.Hash) *types.Recei
 		case <-time.After(pause):
 		}
 	}
-}
-
-func (s *Sender) sign(unsigned *types.DynamicFeeTx) (*types.Transaction, error) {
-	tx, scheme := types.NewTx(unsigned), types.LatestSignerForChainID(s.chainID)
-	signature, err := s.signer.Sign(scheme.Hash(tx))
-	if err != nil {
-		return nil, err
-	}
-	signature[len(signature)-1] -= 27 // a transaction counts v from zero
-	return tx.WithSignature(scheme, signature)
 }
 
 // raise adds a quarter, well over the tenth that a replacement needs.

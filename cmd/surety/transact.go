@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/relayer"
@@ -162,6 +163,6 @@ type lockedAccount common.Address
 
 func (a lockedAccount) Address() common.Address { return common.Address(a) }
 
-func (lockedAccount) Sign(common.Hash) ([]byte, error) {
+func (lockedAccount) SignTx(context.Context, *types.Transaction) (*types.Transaction, error) {
 	return nil, errors.New("the account is locked")
 }

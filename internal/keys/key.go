@@ -2,12 +2,14 @@
 package keys
 
 import (
+	"context"
 	"crypto/ecdsa"
 	"errors"
 	"fmt"
 	"math/big"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
 )
 
@@ -47,6 +49,16 @@ func (k *Key) Sign(digest common.Hash) ([]byte, error) {
 	}
 	signature[crypto.RecoveryIDOffset] += 27
 	return signature, nil
+}
+
+// SignTx returns the transaction, signed for the chain that it names.
+func (k *Key) SignTx(_ context.Context, tx *types.Transaction) (*types.Transaction, error) {
+	scheme := types.LatestSignerForChainID(tx.ChainId())
+	signature, err := k.sign(scheme.Hash(tx).Bytes())
+	if err != nil {
+		return nil, err
+	}
+	return tx.WithSignature(scheme, signature)
 }
 
 // Recover returns who made a signature, and refuses the forms that the contracts refuse.
