@@ -29,6 +29,7 @@ test: lint check-bindings test-contracts test-go
 # The end-to-end tests run the built binary against anvil.
 test-go: $(NPM_TOOLS)
 	go test ./...
+	@scripts/find-postgres >/dev/null || echo 'SKIPPED the PostgreSQL tests: install PostgreSQL 14 or later to run them.'
 
 test-contracts: $(NPM_TOOLS)
 	$(FORGE) test

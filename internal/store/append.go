@@ -70,6 +70,9 @@ type batch struct {
 
 func (s *Store) writeBatch(ctx context.Context, channel evidence.Channel, change func(*batch) error) error {
 	return s.write(ctx, func(tx *transaction) error {
+		if err := tx.lock(ctx, "channel "+channel.Pact.Hex()); err != nil {
+			return err
+		}
 		tree, err := openTree(ctx, tx, channel.Pact)
 		if err != nil {
 			return err

@@ -17,19 +17,22 @@ const pageBytes = 4 << 20
 
 // Entries returns the first page of the entries that the query selects.
 func (s *Store) Entries(ctx context.Context, pact common.Hash, query evidence.Query) (evidence.Page, error) {
+	if !isText(query.Run) || !isText(query.Role) {
+		return evidence.Page{Entries: []evidence.Logged{}}, nil
+	}
 	return s.page(ctx, filterOf(pact, query), query.Limit)
 }
 
 // Entry returns the entry with the id, or evidence.ErrNoEntry.
 func (s *Store) Entry(ctx context.Context, pact, id common.Hash) (evidence.Logged, error) {
-	page, err := s.page(ctx, ofPact(pact).and("e.id =", id), 1)
+	entries, err := s.firstEntries(ctx, ofPact(pact).and("e.id =", id), 1)
 	if err != nil {
 		return evidence.Logged{}, err
 	}
-	if len(page.Entries) == 0 {
+	if len(entries) == 0 {
 		return evidence.Logged{}, fmt.Errorf("%w: %s", evidence.ErrNoEntry, id)
 	}
-	return page.Entries[0], nil
+	return entries[0], nil
 }
 
 // EntryByRef returns, without its payloads, the first entry that the key signed with the ref.
@@ -82,57 +85,72 @@ func filterOf(pact common.Hash, query evidence.Query) *filter {
 	return f
 }
 
-func (s *Store) page(ctx context.Context, f *filter, limit int) (evidence.Page, error) {
+func (f *filter) String() string { return strings.Join(f.conditions, " AND ") }
+
+// page finds where the page ends before it reads any content, since PostgreSQL sends all the rows
+// of a query, wanted or not.
+func (s *Store) page(ctx context.Context, f *filter, limit int) (page evidence.Page, err error) {
 	if limit <= 0 || limit > evidence.MaxPage {
 		limit = evidence.MaxPage
 	}
-	rows, err := s.db.QueryContext(ctx, `SELECT e.idx, e.id, e.header, e.signature, p.name, p.salt, p.body FROM entries e
-		LEFT JOIN payloads p ON p.pact = e.pact AND p.idx = e.idx AND p.body IS NOT NULL
-		WHERE `+strings.Join(f.conditions, " AND ")+` ORDER BY e.idx`, f.args...)
-	if err != nil {
-		return evidence.Page{}, fmt.Errorf("reading entries: %w", err)
+	type extent struct{ index, bytes int64 }
+	scan := func(rows *sql.Rows) (e extent, err error) {
+		err = rows.Scan(&e.index, &e.bytes)
+		return e, err
 	}
-	defer rows.Close()
-	page, err := scanPage(rows, limit)
+	extents, err := collect(ctx, s.db, scan, fmt.Sprintf(`SELECT e.idx, octet_length(e.header) +
+		(SELECT COALESCE(SUM(octet_length(p.body)), 0) FROM payloads p WHERE p.pact = e.pact AND p.idx = e.idx)
+		FROM entries e WHERE %s ORDER BY e.idx LIMIT %d`, f, limit+1), f.args...)
 	if err != nil {
-		return evidence.Page{}, fmt.Errorf("reading entries: %w", err)
+		return page, err
 	}
-	return page, nil
+	count := 0
+	for size := int64(0); count < min(len(extents), limit) && size < pageBytes; count++ {
+		size += extents[count].bytes
+	}
+	if count < len(extents) {
+		page.Next = extents[count].index
+	}
+	page.Entries, err = s.firstEntries(ctx, f, count)
+	return page, err
 }
 
-// scanPage folds the rows, one for each payload, into entries.
-func scanPage(rows *sql.Rows, limit int) (evidence.Page, error) {
-	page := evidence.Page{Entries: []evidence.Logged{}}
-	size := 0
-	for rows.Next() {
-		var (
-			logged       evidence.Logged
-			header, body []byte
-			name         sql.Null[string]
-			salt         sql.Null[common.Hash]
-		)
-		if err := rows.Scan(&logged.Index, &logged.ID, &header, (*[]byte)(&logged.Signature), &name, &salt, &body); err != nil {
-			return page, err
-		}
-		if count := len(page.Entries); count == 0 || page.Entries[count-1].Index != logged.Index {
-			if count == limit || size >= pageBytes {
-				page.Next = logged.Index
-				break
+// firstEntries returns the first count entries that pass the filter, with their payloads.
+func (s *Store) firstEntries(ctx context.Context, f *filter, count int) ([]evidence.Logged, error) {
+	rows, err := collect(ctx, s.db, scanPayloadRow, fmt.Sprintf(`SELECT e.idx, e.id, e.header, e.signature, p.name, p.salt, p.body
+		FROM (SELECT pact, idx, id, header, signature FROM entries e WHERE %s ORDER BY e.idx LIMIT %d) e
+		LEFT JOIN payloads p ON p.pact = e.pact AND p.idx = e.idx AND p.body IS NOT NULL ORDER BY e.idx`, f, count), f.args...)
+	if err != nil {
+		return nil, err
+	}
+	entries := make([]evidence.Logged, 0, count)
+	for _, row := range rows {
+		if len(entries) == 0 || entries[len(entries)-1].Index != row.entry.Index {
+			if err := json.Unmarshal(row.header, &row.entry.Header); err != nil {
+				return nil, fmt.Errorf("%w: entry %d: %w", ErrDamaged, row.entry.Index, err)
 			}
-			if err := json.Unmarshal(header, &logged.Header); err != nil {
-				return page, err
-			}
-			page.Entries = append(page.Entries, logged)
-			size += len(header)
+			entries = append(entries, row.entry)
 		}
-		if name.Valid {
-			entry := &page.Entries[len(page.Entries)-1]
+		if row.name.Valid {
+			entry := &entries[len(entries)-1]
 			if entry.Payloads == nil {
 				entry.Payloads = map[string]evidence.Payload{}
 			}
-			entry.Payloads[name.V] = evidence.Payload{Salt: salt.V, JSON: string(body)}
-			size += len(body)
+			entry.Payloads[row.name.V] = evidence.Payload{Salt: row.salt.V, JSON: row.body.V}
 		}
 	}
-	return page, rows.Err()
+	return entries, nil
+}
+
+// payloadRow is an entry with one of its payloads, if it has any.
+type payloadRow struct {
+	entry      evidence.Logged
+	header     []byte
+	name, body sql.Null[string]
+	salt       sql.Null[common.Hash]
+}
+
+func scanPayloadRow(rows *sql.Rows) (r payloadRow, err error) {
+	err = rows.Scan(&r.entry.Index, &r.entry.ID, &r.header, (*[]byte)(&r.entry.Signature), &r.name, &r.salt, &r.body)
+	return r, err
 }

@@ -85,9 +85,9 @@ func (s *Store) Fill(ctx context.Context, channel evidence.Channel, copies []evi
 	if err != nil {
 		return err
 	}
-	return s.write(ctx, func(tx *transaction) error {
+	return s.writeBatch(ctx, channel, func(b *batch) error {
 		for i, entry := range verified {
-			index, found, err := indexOf(ctx, tx, channel.Pact, entry.ID)
+			index, found, err := indexOf(ctx, b.tx, channel.Pact, entry.ID)
 			if err != nil {
 				return err
 			}
@@ -95,7 +95,7 @@ func (s *Store) Fill(ctx context.Context, channel evidence.Channel, copies []evi
 				return &evidence.BatchError{Position: i, Err: fmt.Errorf("%w: %s", evidence.ErrNoEntry, entry.ID)}
 			}
 			for name, payload := range entry.Payloads {
-				err := tx.exec(ctx, `UPDATE payloads SET salt = $1, body = $2 WHERE pact = $3 AND idx = $4 AND name = $5 AND body IS NULL`,
+				err := b.tx.exec(ctx, `UPDATE payloads SET salt = $1, body = $2 WHERE pact = $3 AND idx = $4 AND name = $5 AND body IS NULL`,
 					payload.Salt, []byte(payload.JSON), channel.Pact, index, name)
 				if err != nil {
 					return err

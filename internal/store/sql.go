@@ -5,10 +5,18 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"strings"
+	"unicode/utf8"
 )
 
-// ErrDatabase marks a fault of the database itself, which says nothing about the evidence.
-var ErrDatabase = errors.New("database error")
+var (
+	// ErrDatabase marks a fault of the database itself, which says nothing about the evidence.
+	// The call may be tried again.
+	ErrDatabase = errors.New("database error")
+
+	// ErrDamaged reports rows that this package cannot have written.
+	ErrDamaged = errors.New("the database is damaged")
+)
 
 // querier is the database, or a transaction in it.
 type querier interface {
@@ -50,52 +58,5 @@ func scanColumn[T any](rows *sql.Rows) (value T, err error) {
 	return value, err
 }
 
-// transaction prepares each statement once, since a batch repeats a few of them many times.
-type transaction struct {
-	tx       *sql.Tx
-	prepared map[string]*sql.Stmt
-}
-
-// write runs change under the database's write lock, and commits if it succeeds.
-func (s *Store) write(ctx context.Context, change func(*transaction) error) error {
-	s.writing.Lock()
-	defer s.writing.Unlock()
-	tx, err := s.db.BeginTx(ctx, nil)
-	if err != nil {
-		return fmt.Errorf("%w while locking: %w", ErrDatabase, err)
-	}
-	defer func() { _ = tx.Rollback() }() // does nothing after a commit
-	if err := change(&transaction{tx: tx, prepared: map[string]*sql.Stmt{}}); err != nil {
-		return err
-	}
-	if err := tx.Commit(); err != nil {
-		return fmt.Errorf("%w while committing: %w", ErrDatabase, err)
-	}
-	return nil
-}
-
-func (t *transaction) prepare(ctx context.Context, query string) (err error) {
-	if t.prepared[query] == nil {
-		t.prepared[query], err = t.tx.PrepareContext(ctx, query) //nolint:sqlclosecheck // the transaction closes it
-	}
-	return err
-}
-
-func (t *transaction) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
-	if err := t.prepare(ctx, query); err != nil {
-		return nil, err
-	}
-	// The transaction watches the context. The driver would start a goroutine for each statement.
-	return t.prepared[query].QueryContext(context.WithoutCancel(ctx), args...)
-}
-
-func (t *transaction) exec(ctx context.Context, query string, args ...any) error {
-	err := t.prepare(ctx, query)
-	if err == nil {
-		_, err = t.prepared[query].ExecContext(context.WithoutCancel(ctx), args...)
-	}
-	if err != nil {
-		return fmt.Errorf("%w while writing: %w", ErrDatabase, err)
-	}
-	return nil
-}
+// isText reports whether PostgreSQL takes the string as an argument. No stored name fails it.
+func isText(s string) bool { return utf8.ValidString(s) && !strings.Contains(s, "\x00") }

@@ -11,6 +11,9 @@ import (
 
 // KeyState returns what the whole stored log says of a logging key.
 func (s *Store) KeyState(ctx context.Context, pact common.Hash, grantee evidence.Grantee) (evidence.KeyState, error) {
+	if !isText(grantee.Role) {
+		return evidence.KeyState{}, nil
+	}
 	return keyState(ctx, s.db, pact, grantee)
 }
 

@@ -1,5 +1,6 @@
-// Package store keeps pacts' evidence logs in SQLite, for a host or for a mirror. Whatever a
-// method writes is on disk when it returns, and a method that fails writes nothing.
+// Package store keeps pacts' evidence logs, for a host or for a mirror, in SQLite or PostgreSQL.
+// Several processes may share either. Whatever a method writes is on disk when it returns. A
+// method that fails has written all or nothing, and may be called again.
 package store
 
 import (
@@ -9,14 +10,9 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"net/url"
-	"os"
-	"path/filepath"
-	"strings"
-	"sync"
+	"regexp"
 
 	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
 )
 
 //go:embed migrations/*.sql
@@ -27,62 +23,57 @@ var ErrLaterVersion = errors.New("the database was written by a later version of
 
 // Store is safe for concurrent use.
 type Store struct {
-	db *sql.DB
-	// writing queues this process's writers, which SQLite would leave to poll for its lock.
-	writing sync.Mutex
+	db      *sql.DB
+	engine  engine
+	writers chan struct{} // queues this process's write transactions
 }
 
-// Open opens the database at the path, and creates or upgrades it if need be.
-func Open(ctx context.Context, path string) (*Store, error) {
-	source, err := createFile(path)
+// engine is all that differs between SQLite and PostgreSQL. The SQL is the same for both.
+type engine interface {
+	fmt.Stringer // names the database, without a password
+	dialect() goose.Dialect
+	begin(*sql.Tx) statements
+	// tryLock returns nil if another holds the lock.
+	tryLock(ctx context.Context, name string) (heldLock, error)
+}
+
+// notAPath matches URLs and connection strings, which may hold a password even when mistyped.
+var notAPath = regexp.MustCompile(`(?i)^\s*[a-z][a-z0-9+]+:|://|\bpassword\s*=`)
+
+// Open opens a postgres:// URL or the path of an SQLite file, and creates or upgrades its tables.
+func Open(ctx context.Context, source string) (*Store, error) {
+	open := openSQLite
+	if notAPath.MatchString(source) {
+		open = openPostgres
+	}
+	s, err := open(ctx, source)
 	if err != nil {
 		return nil, fmt.Errorf("opening the database: %w", err)
 	}
-	db, err := sql.Open("sqlite", source)
-	if err != nil {
-		return nil, fmt.Errorf("opening %s: %w", path, err)
+	if err := s.WithLock(ctx, "migrate", s.migrate); err != nil {
+		return nil, errors.Join(fmt.Errorf("opening %s: %w", s, err), s.Close())
 	}
-	if err := migrate(ctx, db); err != nil {
-		return nil, errors.Join(fmt.Errorf("opening %s: %w", path, err), db.Close())
-	}
-	return &Store{db: db}, nil
+	return s, nil
 }
 
 // Close releases the database.
 func (s *Store) Close() error { return s.db.Close() }
 
-// createFile returns the driver's name for the file. It creates the file first, because SQLite
-// would let other users read it. The journal takes the same mode.
-func createFile(path string) (string, error) {
-	path, err := filepath.Abs(path)
-	if err != nil {
-		return "", err
-	}
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return "", err
-	}
-	// Exclusive, since closing a file that SQLite has open would drop its POSIX locks.
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
-	if err == nil {
-		err = file.Close()
-	}
-	if err != nil && !errors.Is(err, fs.ErrExist) {
-		return "", err
-	}
-	options := url.Values{
-		"_pragma": {"busy_timeout(30000)", "journal_mode(WAL)", "synchronous(FULL)"},
-		"_txlock": {"immediate"},
-	}
-	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options.Encode()}
-	return source.String(), nil
+// String names the database. It holds no password.
+func (s *Store) String() string { return s.engine.String() }
+
+// Ping reports whether the database can be read.
+func (s *Store) Ping(ctx context.Context) error {
+	_, _, err := first(ctx, s.db, scanColumn[int64], `SELECT idx FROM entries LIMIT 1`)
+	return err
 }
 
-func migrate(ctx context.Context, db *sql.DB) error {
+func (s *Store) migrate(ctx context.Context) error {
 	files, err := fs.Sub(migrations, "migrations")
 	if err != nil {
 		return err
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, db, files,
+	provider, err := goose.NewProvider(s.engine.dialect(), s.db, files,
 		goose.WithDisableGlobalRegistry(true), goose.WithLogger(goose.NopLogger()))
 	if err != nil {
 		return err

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/surety/surety/internal/evidence"
 	fixture "github.com/surety/surety/internal/evidence/evidencetest"
+	"github.com/surety/surety/internal/pgtest"
 )
 
 var (
@@ -28,11 +30,26 @@ func openAt(t *testing.T, path string) *Store {
 	return s
 }
 
-func open(t *testing.T) *Store { return openAt(t, filepath.Join(t.TempDir(), "surety.db")) }
+var sharedPostgres pgtest.Shared
+
+func TestMain(m *testing.M) { os.Exit(sharedPostgres.Run(m)) }
+
+// backend returns the path or URL of a new database.
+type backend func(testing.TB) string
+
+func sqliteFile(t testing.TB) string { return filepath.Join(t.TempDir(), "surety.db") }
+
+// onBoth runs a test on SQLite and on PostgreSQL.
+func onBoth(t *testing.T, test func(*testing.T, backend)) {
+	t.Run("sqlite", func(t *testing.T) { test(t, sqliteFile) })
+	t.Run("postgres", func(t *testing.T) { test(t, sharedPostgres.NewDatabase) })
+}
+
+func (db backend) open(t *testing.T) *Store { return openAt(t, db(t)) }
 
 // host returns a store that holds the entries, and its head.
-func host(t *testing.T, entries []evidence.Entry) (*Store, evidence.Head) {
-	s := open(t)
+func (db backend) host(t *testing.T, entries []evidence.Entry) (*Store, evidence.Head) {
+	s := db.open(t)
 	_, err := s.Append(t.Context(), channel, entries, now)
 	require.NoError(t, err)
 	return s, headOf(t, s)
@@ -66,34 +83,55 @@ func TestOpenIsPrivateAndDurable(t *testing.T) {
 }
 
 func TestOpenRefusesLaterVersion(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "surety.db")
-	_, err := openAt(t, path).db.ExecContext(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, 1)`)
-	require.NoError(t, err)
-	_, err = Open(t.Context(), path)
-	assert.ErrorIs(t, err, ErrLaterVersion)
+	onBoth(t, func(t *testing.T, db backend) {
+		path := db(t)
+		_, err := openAt(t, path).db.ExecContext(t.Context(), `INSERT INTO goose_db_version (version_id, is_applied) VALUES (999, true)`)
+		require.NoError(t, err)
+		_, err = Open(t.Context(), path)
+		assert.ErrorIs(t, err, ErrLaterVersion)
+	})
 }
 
 func TestPutOnce(t *testing.T) {
-	s := open(t)
-	_, err := s.Get(t.Context(), "votes", "case")
-	require.ErrorIs(t, err, ErrNoValue)
+	onBoth(t, func(t *testing.T, db backend) {
+		s := db.open(t)
+		_, err := s.Get(t.Context(), "votes", "case")
+		require.ErrorIs(t, err, ErrNoValue)
 
-	var group errgroup.Group
-	stored := make([][]byte, 8)
-	for i := range stored {
-		group.Go(func() (err error) {
-			stored[i], err = s.PutOnce(t.Context(), "votes", "case", []byte(strconv.Itoa(i)))
-			return err
-		})
-	}
-	require.NoError(t, group.Wait())
-	for _, value := range stored {
-		assert.Equal(t, stored[0], value)
-	}
+		var group errgroup.Group
+		stored := make([][]byte, 8)
+		for i := range stored {
+			group.Go(func() (err error) {
+				stored[i], err = s.PutOnce(t.Context(), "votes", "case", []byte(strconv.Itoa(i)))
+				return err
+			})
+		}
+		require.NoError(t, group.Wait())
+		for _, value := range stored {
+			assert.Equal(t, stored[0], value)
+		}
 
-	for _, value := range [][]byte{nil, []byte("later")} {
-		got, err := s.PutOnce(t.Context(), "answers", "case", value)
-		require.NoError(t, err)
-		assert.Empty(t, got, "an empty value is a value")
-	}
+		for _, value := range [][]byte{nil, []byte("later")} {
+			got, err := s.PutOnce(t.Context(), "answers", "case", value)
+			require.NoError(t, err)
+			assert.Empty(t, got, "an empty value is a value")
+		}
+	})
+}
+
+func TestFirstStartsAtOnce(t *testing.T) {
+	onBoth(t, func(t *testing.T, db backend) {
+		source := db(t)
+		var group errgroup.Group
+		for range 6 {
+			group.Go(func() error {
+				s, err := Open(t.Context(), source)
+				if err != nil {
+					return err
+				}
+				return errors.Join(s.Ping(t.Context()), s.Close())
+			})
+		}
+		assert.NoError(t, group.Wait())
+	})
 }

@@ -133,7 +133,7 @@ func (t *tree) reader(ctx context.Context) tlog.HashReaderFunc {
 					return nil, err
 				}
 				if !found {
-					return nil, fmt.Errorf("the database is damaged: pact %s lacks tree node %d", t.pact, node)
+					return nil, fmt.Errorf("%w: pact %s lacks tree node %d", ErrDamaged, t.pact, node)
 				}
 				t.known[node] = tlog.Hash(hash)
 			}
