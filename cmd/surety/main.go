@@ -36,6 +36,7 @@ func commands() command {
 			claimCommand(),
 			caseCommand(),
 			serveCommand(),
+			juryCommand(),
 			jurorCommand(),
 			relayCommand(),
 		},

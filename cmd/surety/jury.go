@@ -1,0 +1,54 @@
+package main
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/surety/surety/jury"
+)
+
+func juryCommand() command {
+	return command{name: "jury", summary: "Try models as jurors before a pact names them", subcommands: []command{
+		juryBenchCommand(),
+	}}
+}
+
+// neededJury is jury for a command that cannot do without one.
+func (s *session) neededJury() (jury.Config, error) {
+	if s.flags.String("jury") == "" {
+		return jury.Config{}, usagef("name the models with --jury FILE")
+	}
+	return s.jury()
+}
+
+// seatNamed returns the place of a seat in the jury. flag is where the name came from.
+func seatNamed(config jury.Config, flag, name string) (int, error) {
+	var names []string
+	for _, seat := range config.Seats {
+		names = append(names, seat.Name)
+	}
+	i := slices.Index(names, name)
+	if i < 0 {
+		return 0, usagef("--%s must name one of the seats of the --jury file: %q", flag, names)
+	}
+	return i, nil
+}
+
+// grouped writes a count of zero or more as "12,345".
+func grouped(n int) string {
+	digits := strconv.Itoa(n)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// inWords lists names as "a, b and c".
+func inWords(names []string) string {
+	last := len(names) - 1
+	if last < 1 {
+		return strings.Join(names, "")
+	}
+	return strings.Join(names[:last], ", ") + " and " + names[last]
+}
