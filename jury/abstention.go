@@ -10,11 +10,13 @@ import (
 // Cause is why a seat abstained.
 type Cause string
 
-// The causes of an abstention. Only Unavailable passes by itself.
+// The causes of an abstention. Only Unavailable and DayBudget pass by themselves.
 const (
 	Unavailable     Cause = "unavailable"      // the endpoint is down, busy or slow, or the caller gave up
-	TooLong         Cause = "too_long"         // the model cannot read the evidence whole
+	TooLong         Cause = "too_long"         // the model cannot read the evidence, whole or in parts
 	Billing         Cause = "billing"          // the account is out of credit
+	CaseBudget      Cause = "case_budget"      // the seat has spent its tokens for the case
+	DayBudget       Cause = "day_budget"       // the seat has spent its tokens for the day
 	Misconfigured   Cause = "misconfigured"    // the key, the URL, the model's name or an option is wrong
 	WrongModel      Cause = "wrong_model"      // another model replied
 	Refused         Cause = "refused"          // the model, or a filter before it, declined
@@ -41,7 +43,7 @@ func (a *Abstention) Error() string {
 
 // Temporary reports whether asking again later, with nothing changed, may give an answer.
 func (a *Abstention) Temporary() bool {
-	return a.Cause == Unavailable
+	return a.Cause == Unavailable || a.Cause == DayBudget
 }
 
 // Unwrap returns the error of the caller's context, if that had ended.
@@ -54,7 +56,10 @@ type problem struct {
 	cause      Cause
 	detail     string
 	retryAfter time.Duration
+	cutShort   bool // the reply did not fit maxTokens
 }
+
+func (p *problem) Error() string { return p.detail }
 
 func problemf(cause Cause, format string, args ...any) *problem {
 	return &problem{cause: cause, detail: fmt.Sprintf(format, args...)}

@@ -28,6 +28,23 @@ type Answer struct {
 	// Exchanges are all the tries. The last one holds the answer.
 	Exchanges []Exchange `json:"exchanges,omitempty"`
 	Tokens    Tokens     `json:"tokens"`
+
+	// Unread are the indexes of the statements that the model was not shown.
+	Unread []int `json:"unread,omitempty"`
+	// Split is set if the question was asked in parts. The exchanges and unread statements are then each part's.
+	Split *Split `json:"split,omitempty"`
+}
+
+// Readings returns the answers that each rest on one reply: those to the parts, or else the answer itself.
+func (a Answer) Readings() []Answer {
+	if a.Split == nil {
+		return []Answer{a}
+	}
+	readings := make([]Answer, len(a.Split.Parts))
+	for i, part := range a.Split.Parts {
+		readings[i] = part.Answer
+	}
+	return readings
 }
 
 // Verdict is how a claim stands against the source.

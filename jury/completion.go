@@ -41,7 +41,7 @@ func readCompletion(exchange Exchange) (completion, *problem) {
 	case finish == "error":
 		return completion{}, problemf(Unavailable, "the endpoint broke off its reply with an error")
 	case finish == openai.FinishReasonLength:
-		return completion{}, problemf(InvalidReply, "the reply was cut short at the seat's maxTokens: keep the reasons brief")
+		return completion{}, &problem{cause: InvalidReply, detail: "the reply was cut short at the seat's maxTokens: keep the reasons brief", cutShort: true}
 	case finish != openai.FinishReasonStop && finish != "end_turn" && finish != "eos" && finish != "":
 		return completion{}, problemf(InvalidReply, "the reply ended for the reason %s before it was finished", cite(string(finish)))
 	}
@@ -53,7 +53,12 @@ func usageOf(exchange Exchange) Tokens {
 	if json.Unmarshal([]byte(exchange.Reply), &reply) != nil {
 		return Tokens{}
 	}
-	return Tokens{Prompt: max(reply.Usage.PromptTokens, 0), Completion: max(reply.Usage.CompletionTokens, 0)}
+	plausible := func(tokens int) int { return min(max(tokens, 0), maxContextTokens) }
+	used := Tokens{Prompt: plausible(reply.Usage.PromptTokens), Completion: plausible(reply.Usage.CompletionTokens)}
+	if used.Prompt > 0 { // Gemini counts a model's thinking in the total alone
+		used.Completion = max(used.Completion, plausible(reply.Usage.TotalTokens)-used.Prompt)
+	}
+	return used
 }
 
 // Providers agree on no status for these failures, so they are known by their words. "quota" and "billing"

@@ -15,6 +15,9 @@ const (
 	maxSeats         = 9
 	minContextTokens = 1024
 	maxContextTokens = 100_000_000
+
+	defaultCaseTokens = 2_000_000
+	defaultDayTokens  = 10_000_000
 )
 
 // Config is a jury file.
@@ -48,6 +51,10 @@ type SeatConfig struct {
 	NoTemperature bool
 	// ResponseFormat is "json_schema", "json_object" or "none". The prompt states the format in any case.
 	ResponseFormat string
+
+	// CaseTokens and DayTokens are the seat's [Budget].
+	CaseTokens int
+	DayTokens  int
 }
 
 // settingError is a fault in a configuration, with enough to find it in a file.
@@ -128,6 +135,10 @@ func (c SeatConfig) resolve() (SeatConfig, *settingError) {
 		return c, badSetting("maxTokens", "maxTokens must be above 0 and below contextTokens (%d)", c.ContextTokens)
 	case c.MaxTokensField != fieldMaxTokens && c.MaxTokensField != fieldMaxCompletionTokens:
 		return c, badSetting("maxTokensField", "maxTokensField must be %s or %s", fieldMaxTokens, fieldMaxCompletionTokens)
+	case c.CaseTokens <= c.MaxTokens:
+		return c, badSetting("caseTokens", "caseTokens must be above maxTokens (%d), or it pays for no request", c.MaxTokens)
+	case c.DayTokens <= c.MaxTokens:
+		return c, badSetting("dayTokens", "dayTokens must be above maxTokens (%d), or it pays for no request", c.MaxTokens)
 	case c.Timeout < 0:
 		return c, badSetting("timeout", "timeout must be above 0")
 	case c.Temperature != nil && (c.NoTemperature || !(*c.Temperature >= 0 && *c.Temperature <= 2)):

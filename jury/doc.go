@@ -1,7 +1,7 @@
 // Package jury asks language models closed questions about evidence, and checks their replies in code.
 //
 // A [Seat] is one model behind an OpenAI-compatible endpoint. It gives an [Answer] to a [Question] only when
-// the model read all the evidence and quoted it correctly; otherwise it gives an [Abstention].
+// the model read the evidence, whole or in parts, and quoted it correctly; otherwise it gives an [Abstention].
 // [Verify] checks a stored answer again with no network, and a [Panel] asks several seats at once.
 //
 // The package knows no chain and no database, and writes no log.

@@ -53,7 +53,7 @@ func ParseConfig(name string, data []byte) (Config, error) {
 
 func readSeat(node *yamldoc.Node) SeatConfig {
 	keys := readKeys(node, "name", "provider", "baseUrl", "model", "servedAs", "apiKeyEnv",
-		"contextTokens", "maxTokens", "maxTokensField", "timeout", "temperature", "responseFormat")
+		"contextTokens", "maxTokens", "maxTokensField", "timeout", "temperature", "responseFormat", "caseTokens", "dayTokens")
 	text := func(key string) string { return strings.TrimSpace(keys[key].Text()) }
 	seat := SeatConfig{
 		Name:           text("name"),
@@ -67,6 +67,8 @@ func readSeat(node *yamldoc.Node) SeatConfig {
 		MaxTokensField: strings.ToLower(text("maxTokensField")),
 		Timeout:        yamldoc.Value(keys["timeout"], 0, parseTimeout),
 		ResponseFormat: strings.ToLower(text("responseFormat")),
+		CaseTokens:     readCount(keys["caseTokens"]),
+		DayTokens:      readCount(keys["dayTokens"]),
 	}
 	seat.Temperature = yamldoc.Value(keys["temperature"], nil, parseTemperature)
 	seat.NoTemperature = keys["temperature"] != nil && seat.Temperature == nil

@@ -15,7 +15,7 @@ const juryFile = `jury:
   seats:
     - {name: a, provider: OpenAI, model: gpt-4.1}
     - {name: b, provider: ollama, model: "qwen2.5:7b", contextTokens: 32768, temperature: 0.2}
-    - {name: c, baseUrl: "http://127.0.0.1:8080/v1/", model: m, timeout: 90s, temperature: none, maxTokens: 500}
+    - {name: c, baseUrl: "http://127.0.0.1:8080/v1/", model: m, timeout: 90s, temperature: none, maxTokens: 500, caseTokens: 9000, dayTokens: 8000}
 `
 
 func TestParseConfigFillsInDefaults(t *testing.T) {
@@ -24,16 +24,19 @@ func TestParseConfigFillsInDefaults(t *testing.T) {
 			Name: "a", Provider: "openai", BaseURL: "https://api.openai.com/v1", Model: "gpt-4.1", APIKeyEnv: "OPENAI_API_KEY",
 			ContextTokens: 128_000, MaxTokens: 8192, MaxTokensField: "max_completion_tokens",
 			Timeout: 2 * time.Minute, Temperature: new(0.0), ResponseFormat: "json_schema",
+			CaseTokens: 2_000_000, DayTokens: 10_000_000,
 		},
 		{
 			Name: "b", Provider: "ollama", BaseURL: "http://127.0.0.1:11434/v1", Model: "qwen2.5:7b",
 			ContextTokens: 32768, MaxTokens: 8192, MaxTokensField: "max_tokens",
 			Timeout: 5 * time.Minute, Temperature: new(0.2), ResponseFormat: "json_schema",
+			CaseTokens: 2_000_000, DayTokens: 10_000_000,
 		},
 		{
 			Name: "c", BaseURL: "http://127.0.0.1:8080/v1", Model: "m",
 			ContextTokens: 8192, MaxTokens: 500, MaxTokensField: "max_tokens",
 			Timeout: 90 * time.Second, NoTemperature: true, ResponseFormat: "json_schema",
+			CaseTokens: 9000, DayTokens: 8000,
 		},
 	}}
 	for _, file := range []string{juryFile, "\ufeff" + strings.ReplaceAll(juryFile, "\n", "\r\n\r\n")} {
@@ -65,6 +68,8 @@ func TestParseConfigNamesThePlaceAndNeverTheKey(t *testing.T) {
 		{seat(local, "contextTokens: 32k"), "6:22: contextTokens: expected a whole number"},
 		{seat(local, "contextTokens: 100"), "6:22: contextTokens must be from"},
 		{seat(local, "maxTokens: 4096"), "6:18: maxTokens must be above 0 and below contextTokens (4096)"},
+		{seat(local, "caseTokens: 1024"), "6:19: caseTokens must be above maxTokens (1024)"},
+		{seat(local, "dayTokens: 5"), "6:18: dayTokens must be above maxTokens (1024)"},
 		{seat(local, "maxTokensField: length"), "6:23: maxTokensField must be"},
 		{seat(local, "responseFormat: xml"), "6:23: responseFormat must be"},
 		{seat(local, "timeout: 0s"), "6:16: timeout: expected a duration above 0"},

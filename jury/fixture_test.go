@@ -1,6 +1,7 @@
 package jury
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"io"
@@ -108,6 +109,7 @@ func serve(t *testing.T, replies ...http.Handler) *endpoint {
 		e.seen = append(e.seen, received{r.Header.Get("Authorization"), string(body)})
 		reply := replies[min(len(e.seen), len(replies))-1]
 		e.mu.Unlock()
+		r.Body = io.NopCloser(bytes.NewReader(body))
 		reply.ServeHTTP(w, r)
 	}))
 	t.Cleanup(server.Close)

@@ -62,6 +62,8 @@ func (c SeatConfig) withDefaults(p preset) SeatConfig {
 	}
 	c.ContextTokens = cmp.Or(c.ContextTokens, p.contextTokens)
 	c.MaxTokens = cmp.Or(c.MaxTokens, min(c.ContextTokens/4, 8192))
+	c.CaseTokens = cmp.Or(c.CaseTokens, defaultCaseTokens)
+	c.DayTokens = cmp.Or(c.DayTokens, defaultDayTokens)
 	c.Timeout = cmp.Or(c.Timeout, p.timeout)
 	c.MaxTokensField = cmp.Or(c.MaxTokensField, p.maxTokensField)
 	c.ResponseFormat = cmp.Or(c.ResponseFormat, p.responseFormat)

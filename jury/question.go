@@ -40,6 +40,10 @@ type Question struct {
 
 	// Statements may go with any kind. The model reads them, but cannot quote them as evidence.
 	Statements []Statement `json:"statements,omitempty"`
+
+	// A part of a split question has a note to the model, and may have asides.
+	note   string
+	asides []aside
 }
 
 // Entry is one step of work in a lineage.
@@ -77,6 +81,9 @@ func (q Question) Key() string {
 	}
 	for _, statement := range q.Statements {
 		write(statement.Party, statement.Text)
+	}
+	for _, a := range q.asides {
+		write(q.note, a.name, a.text)
 	}
 	return hex.EncodeToString(hash.Sum(nil))
 }

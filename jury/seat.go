@@ -11,9 +11,6 @@ import (
 	"github.com/sashabaranov/go-openai"
 )
 
-// maxTries is how many replies a model may write before its seat abstains.
-const maxTries = 3
-
 // Options are what a seat takes from its surroundings. The zero value suits production.
 type Options struct {
 	// Getenv reads the variable that holds the API key. The default is os.Getenv.
@@ -73,43 +70,8 @@ func (s *Seat) Name() string { return s.config.Name }
 // Model is the model that the seat asks for.
 func (s *Seat) Model() string { return s.config.Model }
 
-// Ask puts a question to the model, and returns the first reply that passes every check.
-// Any error is an [*Abstention], which holds the exchanges made.
-//
-// A model may answer differently when asked again. A caller that votes must store its first answer.
-func (s *Seat) Ask(ctx context.Context, q Question) (Answer, error) {
-	if err := q.validate(); err != nil {
-		return Answer{}, s.abstain(ctx, problemf(InvalidQuestion, "%v", err), nil)
-	}
-	if answer, decided := decideInCode(q); decided {
-		return answer, nil
-	}
-	first := newPrompt(q)
-	var exchanges []Exchange
-	for p := first; ; {
-		if failure := s.checkSendable(p); failure != nil {
-			return Answer{}, s.abstain(ctx, failure, exchanges)
-		}
-		var answer Answer
-		exchange, failure := s.send(ctx, p)
-		if failure == nil {
-			answer, failure = s.judge(q, p, exchange)
-		}
-		exchanges = append(exchanges, exchange)
-		if failure == nil {
-			answer.Exchanges, answer.Tokens = exchanges, tokensUsed(exchanges)
-			return answer, nil
-		}
-		exchanges[len(exchanges)-1].Problem = s.describe(failure)
-		if failure.cause != InvalidReply {
-			return Answer{}, s.abstain(ctx, failure, exchanges)
-		}
-		if len(exchanges) == maxTries {
-			return Answer{}, s.abstain(ctx, problemf(InvalidReply, "no valid reply in %d tries; in the last, %s", maxTries, failure.detail), exchanges)
-		}
-		p = first.corrected(s.describe(failure))
-	}
-}
+// Budget is how many tokens the jury file lets the seat spend.
+func (s *Seat) Budget() Budget { return Budget{Case: s.config.CaseTokens, Day: s.config.DayTokens} }
 
 func (s *Seat) checkSendable(p prompt) *problem {
 	if failure := s.config.checkFits(p); failure != nil {
@@ -121,11 +83,12 @@ func (s *Seat) checkSendable(p prompt) *problem {
 	return nil
 }
 
-// send makes one exchange. It fails only when no usable reply came, or the endpoint reported a failure.
-func (s *Seat) send(ctx context.Context, p prompt) (Exchange, *problem) {
+// send makes one exchange. There is a problem only when no usable reply came, or the endpoint reported
+// a failure. The error is the ledger's refusal.
+func (s *Seat) send(ctx context.Context, p prompt, ledger Ledger) (Exchange, *problem, error) {
 	limited, cancel := context.WithTimeout(ctx, s.config.Timeout)
 	defer cancel()
-	c := &call{seat: s}
+	c := &call{seat: s, ledger: ledger, most: Tokens{Prompt: p.estimateTokens(), Completion: s.config.MaxTokens}}
 	// The decoded response is not used: it hides failures that the recorded reply shows.
 	_, err := s.client(c).CreateChatCompletion(limited, openai.ChatCompletionRequest{
 		Model: s.config.Model,
@@ -135,22 +98,22 @@ func (s *Seat) send(ctx context.Context, p prompt) (Exchange, *problem) {
 		},
 		ResponseFormat: s.config.responseFormat(p),
 	})
+	var failure *problem
 	switch {
 	case c.exchange.Status != 0:
-		failure := endpointFailure(c.exchange.Status, c.exchange.Reply)
-		if failure != nil {
+		if failure = endpointFailure(c.exchange.Status, c.exchange.Reply); failure != nil {
 			failure.retryAfter = c.retryAfter
 		}
-		return c.exchange, failure
 	case c.exchange.Request == "":
-		return c.exchange, problemf(Misconfigured, "no request could be made: %v", err)
+		failure = problemf(Misconfigured, "no request could be made: %v", err)
 	case errors.Is(err, errReplyTooLarge):
-		return c.exchange, problemf(InvalidReply, "%v", errReplyTooLarge)
+		failure = problemf(InvalidReply, "%v", errReplyTooLarge)
 	case ctx.Err() == nil && limited.Err() != nil:
-		return c.exchange, problemf(Unavailable, "no reply within the seat's timeout of %s", s.config.Timeout)
+		failure = problemf(Unavailable, "no reply within the seat's timeout of %s", s.config.Timeout)
 	default:
-		return c.exchange, problemf(Unavailable, "no reply from the endpoint: %v", err)
+		failure = problemf(Unavailable, "no reply from the endpoint: %v", err)
 	}
+	return c.exchange, failure, c.refusal
 }
 
 // judge checks who replied, that it read everything, and what it said.

@@ -126,7 +126,9 @@ func TestServedAsNamesAFile(t *testing.T) {
 func TestEvidenceIsNeverCut(t *testing.T) {
 	long := edited(summary, func(q *Question) { q.Source += strings.Repeat(" Silver was flat.", 1200) })
 	e := serve(t, chat{content: halfTrue, promptTokens: 4096})
-	assert.Equal(t, TooLong, abstention(t, e.seat(t, SeatConfig{Provider: "ollama"}), long).Cause)
+	ungradable := abstention(t, e.seat(t, SeatConfig{Provider: "ollama"}), edited(tone, func(q *Question) { q.Source = long.Source }))
+	assert.Equal(t, TooLong, ungradable.Cause)
+	assert.Contains(t, ungradable.Detail, "a grade is of the whole")
 	assert.Empty(t, e.requests())
 
 	abstained := abstention(t, e.seat(t, SeatConfig{Provider: "ollama", ContextTokens: 32768}), long)

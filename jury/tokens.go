@@ -10,20 +10,28 @@ const templateTokens = 64
 
 // estimateTokens errs high, since each model has its own tokenizer and none is at hand.
 func (p prompt) estimateTokens() int {
-	tenths := 0
-	for _, r := range p.system + p.user {
-		switch {
-		case r == ' ':
-			tenths++
-		case r > unicode.MaxASCII:
-			tenths += 5 * utf8.RuneLen(r)
-		case unicode.IsLetter(r):
-			tenths += 3
-		default:
-			tenths += 10
-		}
+	return (tenthsIn(p.system)+tenthsIn(p.user))/10 + templateTokens
+}
+
+// tenthsIn estimates a text in tenths of tokens.
+func tenthsIn(text string) (tenths int) {
+	for _, r := range text {
+		tenths += tenthsOf(r)
 	}
-	return tenths/10 + templateTokens
+	return tenths
+}
+
+func tenthsOf(r rune) int {
+	switch {
+	case r == ' ':
+		return 1
+	case r > unicode.MaxASCII:
+		return 5 * utf8.RuneLen(r)
+	case unicode.IsLetter(r):
+		return 3
+	default:
+		return 10
+	}
 }
 
 // fewestTokens errs low: tokenizers spend about a token or more on each word.

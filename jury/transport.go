@@ -28,10 +28,13 @@ var errReplyTooLarge = fmt.Errorf("the reply is larger than %d MiB", maxReplyByt
 // call carries one request between go-openai and the network. It adds the seat's options,
 // sends the request again after failures that may pass, and keeps the last reply.
 type call struct {
-	seat *Seat
+	seat   *Seat
+	ledger Ledger
+	most   Tokens // what one request can cost
 
 	exchange   Exchange
 	retryAfter time.Duration
+	refusal    error // the ledger's
 }
 
 // Do implements openai.HTTPDoer.
@@ -77,9 +80,20 @@ func withOptions(body io.Reader, options map[string]any) ([]byte, error) {
 	return json.Marshal(merged)
 }
 
-// RoundTrip implements http.RoundTripper. It reads each reply whole, within the limit, and redacts it
-// before anything else sees it.
+// RoundTrip implements http.RoundTripper. It puts each request in the ledger, resends included.
 func (c *call) RoundTrip(request *http.Request) (*http.Response, error) {
+	settle, err := c.ledger.Reserve(request.Context(), c.most.Prompt+c.most.Completion)
+	if err != nil {
+		c.refusal = err
+		return nil, err
+	}
+	response, err := c.record(request)
+	settle(costOf(c.exchange, err, c.most))
+	return response, err
+}
+
+// record reads a reply whole, within the limit, and redacts it before anything else sees it.
+func (c *call) record(request *http.Request) (*http.Response, error) {
 	c.exchange.Status, c.exchange.Reply, c.retryAfter = 0, "", 0
 	response, err := c.seat.transport.RoundTrip(request)
 	if err != nil {
@@ -114,7 +128,7 @@ func (c *call) shouldResend(ctx context.Context, _ *http.Response, err error) (b
 // mayPass reports whether the last send failed in a way that the next might not.
 func (c *call) mayPass(sendErr error) bool {
 	if sendErr != nil {
-		return !errors.Is(sendErr, errReplyTooLarge)
+		return c.refusal == nil && !errors.Is(sendErr, errReplyTooLarge)
 	}
 	failure := endpointFailure(c.exchange.Status, c.exchange.Reply)
 	return failure != nil && failure.cause == Unavailable

@@ -10,7 +10,8 @@ import (
 )
 
 // Verify checks a stored answer with no network: the last request asked q, its reply passes every check,
-// and the answer says what that reply says. It cannot show that a model wrote the reply; the seat vouches for that.
+// and the answer says what that reply says. Of a split answer it checks that for each part, and that the parts
+// cover the evidence and add up to the answer. It cannot show that a model wrote a reply; the seat vouches for that.
 // Use [SameModel] to compare the answer's Model with the one agreed.
 func Verify(q Question, answer Answer) error {
 	if answer.Format != answerFormat {
@@ -26,11 +27,18 @@ func Verify(q Question, answer Answer) error {
 		return errors.New("the answer is to another question")
 	}
 	want, decided := decideInCode(q)
-	if !decided {
-		var err error
-		if want, err = replay(q, answer.Exchanges); err != nil {
-			return err
-		}
+	var err error
+	switch {
+	case decided:
+	case answer.Split != nil:
+		want, err = replayParts(q, *answer.Split)
+	default:
+		read := q.without(answer.Unread)
+		want, err = replay(read, answer.Exchanges)
+		want.Unread = slices.DeleteFunc(indexes(q.Statements), func(i int) bool { return !slices.Contains(answer.Unread, i) })
+	}
+	if err != nil {
+		return err
 	}
 	for _, part := range []struct {
 		name string
@@ -45,6 +53,8 @@ func Verify(q Question, answer Answer) error {
 		{"model", answer.Model == want.Model},
 		{"tokens", answer.Tokens == want.Tokens},
 		{"exchanges", len(answer.Exchanges) == len(want.Exchanges)},
+		{"unread statements", slices.Equal(answer.Unread, want.Unread)},
+		{"parts", (answer.Split == nil) == (want.Split == nil)},
 	} {
 		if !part.same {
 			return fmt.Errorf("the answer and its stored reply differ in the %s", part.name)
@@ -53,13 +63,41 @@ func Verify(q Question, answer Answer) error {
 	return nil
 }
 
+// replayParts derives the parts afresh, and answers each with the stored one that stands in its place.
+func replayParts(q Question, split Split) (Answer, error) {
+	if q.note != "" || split.PromptTokens > maxContextTokens || split.ReplyTokens <= 0 || split.ReplyTokens > maxContextTokens {
+		return Answer{}, errors.New("no seat splits a question in that way")
+	}
+	used := 0
+	want, err := split.answer(q, func(part Question) (Answer, error) {
+		if used++; used > len(split.Parts) {
+			return Answer{}, fmt.Errorf("the %d parts do not cover the evidence", len(split.Parts))
+		}
+		stored := split.Parts[used-1].Answer
+		if err := Verify(part, stored); err != nil {
+			return Answer{}, fmt.Errorf("part %d: %w", used, err)
+		}
+		return stored, nil
+	})
+	if err != nil {
+		return Answer{}, err
+	}
+	samePlace := func(a, b Part) bool {
+		return a.Output == b.Output && a.Entry == b.Entry && slices.Equal(a.Source, b.Source)
+	}
+	if !slices.EqualFunc(split.Parts, want.Split.Parts, samePlace) {
+		return Answer{}, errors.New("the answer lists other parts than the question has")
+	}
+	return want, nil
+}
+
 // replay derives the answer that stored exchanges give.
 func replay(q Question, exchanges []Exchange) (Answer, error) {
 	if len(exchanges) == 0 || len(exchanges) > maxTries {
 		return Answer{}, fmt.Errorf("the answer holds %d exchanges, and must hold from 1 to %d", len(exchanges), maxTries)
 	}
 	last := len(exchanges) - 1
-	p := newPrompt(q)
+	p := promptFor(q)
 	if last > 0 {
 		p = p.corrected(exchanges[last-1].Problem)
 	}
