@@ -8,19 +8,21 @@ import (
 )
 
 func TestAMirrorThatForgetsALogTakesAnotherAndKeepsItsValues(t *testing.T) {
-	entries, _ := shortLog(t, `"true"`)
-	forked, _ := shortLog(t, `"false"`)
-	mirror, _ := host(t, entries)
-	_, head := host(t, forked)
-	for _, put := range [][2]string{{"votes", "a"}, {"votes", "b"}, {"other", "c"}} {
-		_, err := mirror.PutOnce(t.Context(), put[0], put[1], []byte(put[1]))
-		require.NoError(t, err)
-	}
+	onBoth(t, func(t *testing.T, db backend) {
+		entries, _ := shortLog(t, `"true"`)
+		forked, _ := shortLog(t, `"false"`)
+		mirror, _ := db.host(t, entries)
+		_, head := db.host(t, forked)
+		for _, put := range [][2]string{{"votes", "a"}, {"votes", "b"}, {"other", "c"}} {
+			_, err := mirror.PutOnce(t.Context(), put[0], put[1], []byte(put[1]))
+			require.NoError(t, err)
+		}
 
-	require.NoError(t, mirror.Forget(t.Context(), channel))
-	require.NoError(t, mirror.Extend(t.Context(), channel, forked, head))
-	assert.Equal(t, head, headOf(t, mirror))
-	votes, err := mirror.Values(t.Context(), "votes")
-	require.NoError(t, err)
-	assert.ElementsMatch(t, [][]byte{[]byte("a"), []byte("b")}, votes)
+		require.NoError(t, mirror.Forget(t.Context(), channel))
+		require.NoError(t, mirror.Extend(t.Context(), channel, forked, head))
+		assert.Equal(t, head, headOf(t, mirror))
+		votes, err := mirror.Values(t.Context(), "votes")
+		require.NoError(t, err)
+		assert.ElementsMatch(t, [][]byte{[]byte("a"), []byte("b")}, votes)
+	})
 }
