@@ -5,13 +5,19 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/urfave/cli/v2"
+
 	"github.com/surety/surety/jury"
 )
 
 func juryCommand() command {
 	return command{name: "jury", summary: "Try models as jurors before a pact names them", subcommands: []command{
-		juryBenchCommand(),
+		juryDoctorCommand(), juryAskCommand(), juryBenchCommand(),
 	}}
+}
+
+func modelsFlag() cli.Flag {
+	return textFlag("jury", "", "jury `FILE` that names the models")
 }
 
 // neededJury is jury for a command that cannot do without one.
@@ -33,6 +39,22 @@ func seatNamed(config jury.Config, flag, name string) (int, error) {
 		return 0, usagef("--%s must name one of the seats of the --jury file: %q", flag, names)
 	}
 	return i, nil
+}
+
+// chosenSeats narrows a list, which has an item for each seat, to the one that --seat names, if it names one.
+func chosenSeats[T any](s *session, config jury.Config, all []T) ([]T, error) {
+	if !s.flags.IsSet("seat") {
+		return all, nil
+	}
+	i, err := seatNamed(config, "seat", s.flags.String("seat"))
+	if err != nil {
+		return nil, err
+	}
+	return all[i : i+1], nil
+}
+
+func tokensInWords(tokens jury.Tokens) string {
+	return grouped(tokens.Prompt) + " tokens in, " + grouped(tokens.Completion) + " out"
 }
 
 // grouped writes a count of zero or more as "12,345".

@@ -21,7 +21,7 @@ func juryBenchCommand() command {
 			"surety jury bench data/summedits --jury jury.yaml --sample 200 --price a=2/8 --dry-run\n" +
 			"surety jury bench storysumm.json --recorded predicted_labels",
 		flags: []cli.Flag{
-			textFlag("jury", "", "jury `FILE` that names the models"),
+			modelsFlag(),
 			textFlag("results", "jury-bench.results", "`FILE` that keeps the answers"),
 			&cli.UintFlag{Name: "sample", DefaultText: "all", Usage: "take `N` cases, balanced by label"},
 			&cli.Uint64Flag{Name: "seed", Value: 1, Usage: "`NUMBER` that fixes the sample"},
@@ -51,7 +51,7 @@ type benchCases struct {
 }
 
 func (c benchCases) String() string {
-	text := fmt.Sprintf("%s in the format of %s.", count(c.Read, "case", "cases"), inWords(c.Formats))
+	text := fmt.Sprintf("Read %s (%s).", count(c.Read, "case", "cases"), inWords(c.Formats))
 	if c.MaxChars > 0 {
 		text += fmt.Sprintf(" Left out %d with more than %s characters.", c.TooLong, grouped(int(c.MaxChars)))
 	}

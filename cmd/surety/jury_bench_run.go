@@ -16,13 +16,9 @@ import (
 
 // planBench shows the cost and gets the user's consent. What it returns does the asking.
 func (s *session) planBench(ctx context.Context, config jury.Config, cases benchCases) (ask func() error, err error) {
-	seats := bench.Seats(config)
-	if name := s.flags.String("seat"); name != "" {
-		i, err := seatNamed(config, "seat", name)
-		if err != nil {
-			return nil, err
-		}
-		seats = seats[i : i+1]
+	seats, err := chosenSeats(s, config, bench.Seats(config))
+	if err != nil {
+		return nil, err
 	}
 	prices, err := s.prices(config)
 	if err != nil {

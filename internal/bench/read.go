@@ -72,7 +72,7 @@ func readAny(path string, o object) (format string, cases []Case, err error) {
 		cases, err = readStorySumm(o)
 		return "StorySumm", cases, err
 	default:
-		format = "Surety"
+		format = "Surety's format"
 		c, err = readOwn(o)
 	}
 	return format, []Case{c}, err

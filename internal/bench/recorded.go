@@ -1,6 +1,7 @@
 package bench
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"strings"
@@ -49,7 +50,7 @@ func (j Judge) readRecording(o object) error {
 			err = item.read(fields{"label": &label})
 		}
 		if err == nil && item.has("story") {
-			err = fmt.Errorf("this is a case, with its true label, and not a judge's vote")
+			err = errors.New("this is a case, with its true label, and not a judge's vote")
 		}
 		if err != nil {
 			return fmt.Errorf("item %.60q: %w", id, err)

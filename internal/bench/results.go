@@ -53,6 +53,8 @@ type Results struct {
 	known map[resultKey]Result
 	file  *os.File // nil if it was only read
 	lock  *flock.Flock
+	// lineOpen is true while the file's last result lacks its line break.
+	lineOpen bool
 }
 
 // ReadResults reads a results file, even while a bench adds to it. A missing file holds none.
@@ -109,9 +111,10 @@ func (r *Results) read(path string, file io.Reader) (whole int64, err error) {
 		if string(text[:start]) != lineStart[:start] {
 			return 0, fmt.Errorf("%s:%d: this is not a result of a bench: name another file", path, number)
 		}
-		if err != nil {
+		if err != nil && !json.Valid(text) {
 			return whole, nil
 		}
+		r.lineOpen = err != nil
 		if whole += int64(len(line)); len(text) == 0 {
 			continue
 		}
@@ -151,6 +154,9 @@ func (r *Results) add(result Result, replies []Reply) error {
 	}
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	if r.lineOpen {
+		line, r.lineOpen = append([]byte("\n"), line...), false
+	}
 	if _, err := r.file.Write(append(line, '\n')); err != nil {
 		return err
 	}

@@ -49,6 +49,8 @@ func (r *Rules) reply(prompt string) ([]byte, error) {
 		})
 	case blocks["output"] != "":
 		return json.Marshal(map[string]any{"claims": r.claims(blocks["source"], blocks["output"])})
+	case len(blocks) == 0 && !strings.Contains(prompt, "<<"):
+		return []byte("OK"), nil // a probe of the context
 	default:
 		return nil, errors.New("the prompt is not one of the jury's")
 	}
