@@ -1,7 +1,7 @@
 package jury
 
-// Estimate guesses the tokens that one try at a question uses, and errs high. It sends nothing.
-// Its error is that of a malformed question.
+// Estimate guesses the tokens that one try at a question uses if it is asked whole, and errs high.
+// It sends nothing. Its error is that of a malformed question.
 func (q Question) Estimate() (Tokens, error) {
 	if err := q.validate(); err != nil {
 		return Tokens{}, err

@@ -25,11 +25,10 @@ func (s *Seat) ProbeContext(ctx context.Context, tokens int) (read int, err erro
 	for range words {
 		filler.WriteString(" " + fillerWords[rand.N(len(fillerWords))])
 	}
-	config := s.config
-	config.MaxTokens, config.ResponseFormat = probeReplyTokens, formatNone
-	prober := &Seat{config: config, transport: s.transport, retryWait: s.retryWait, secret: s.secret, client: s.client}
-
-	exchange, failure := prober.send(ctx, prompt{system: "This tests the length of your context. Reply OK.", user: filler.String()})
+	prober := *s
+	prober.config.MaxTokens, prober.config.ResponseFormat = probeReplyTokens, formatNone
+	p := prompt{system: "This tests the length of your context. Reply OK.", user: filler.String()}
+	exchange, failure, _ := prober.send(ctx, p, noLedger{}) // which refuses nothing
 	if read = usageOf(exchange).Prompt; failure == nil && read > 0 && read < words {
 		failure = problemf(TooLong, "the endpoint read %d tokens of at least %d, and cut the rest in silence", read, words)
 	}

@@ -143,6 +143,9 @@ func writeFindings(p *page, answer *jury.Answer) {
 			p.linef("  %-13s "+format, label, strings.Join(strings.Fields(text), " "))
 		}
 	}
+	if answer.Split != nil {
+		p.linef("  It was too long to ask whole, and took %d parts.", len(answer.Split.Parts))
+	}
 	for _, claim := range answer.Claims {
 		line(string(claim.Verdict), `"%s"`, claim.Text)
 		line("", `source: "%s"`, claim.SourceQuote)

@@ -12,6 +12,8 @@ import (
 	"github.com/surety/surety/internal/bench"
 )
 
+const maxParallel = 64
+
 func juryBenchCommand() command {
 	return command{
 		name: "bench", args: "CASES...", summary: "Score a jury on labelled cases",
@@ -30,6 +32,7 @@ func juryBenchCommand() command {
 			&cli.StringSliceFlag{Name: "price", Usage: "`SEAT=IN/OUT`: dollars for a million tokens; once for each seat"},
 			textFlag("seat", "", "ask only the seat with this `NAME`"),
 			switchFlag("in-turn", "ask one seat after another, for models that share a machine"),
+			&cli.IntFlag{Name: "parallel", Value: 1, Usage: "put `N` questions to each seat at once"},
 			switchFlag("dry-run", "estimate the cost, and ask no model"),
 			switchFlag("report", "score the answers so far, and ask no model"),
 			&cli.StringSliceFlag{Name: "recorded", Usage: "replay StorySumm's recorded votes at `PATH`, in place of --jury; may be repeated"},
@@ -83,6 +86,8 @@ func (s *session) checkBenchFlags() error {
 		return usagef("give either --jury FILE, or --recorded PATH")
 	case s.flags.IsSet("sample") && s.flags.Uint("sample") == 0:
 		return usagef("--sample must be more than zero")
+	case s.flags.Int("parallel") < 1 || s.flags.Int("parallel") > maxParallel:
+		return usagef("--parallel must be from 1 to %d", maxParallel)
 	case mark > 0 && mark <= 1:
 		return nil
 	default:

@@ -91,7 +91,7 @@ func (s *session) askSeats(ctx context.Context, seats []bench.Seat, models []*ju
 	for i, seat := range seats {
 		asking.Go(func() error {
 			began := time.Now()
-			failures[i] = seat.Run(ctx, models[i], cases, results, func(step bench.Progress) {
+			failures[i] = seat.Run(ctx, models[i], cases, results, s.flags.Int("parallel"), func(step bench.Progress) {
 				telling.Lock()
 				defer telling.Unlock()
 				s.progressf("%s %d/%d  %s", seat.Config.Name, step.Done, step.Of, progressInWords(step, time.Since(began)))
@@ -137,4 +137,9 @@ func (plan benchPlan) write(p *page) {
 	p.table(rows)
 	p.gap()
 	p.linef("This estimates one try at each question. Invalid replies can triple it, and a model's thinking adds to it.")
+	for _, e := range plan.Seats {
+		if e.OverContext > 0 {
+			p.linef("Seat %s has too little context for %d of its questions. Those it asks in parts can cost several times as much: see --max-chars.", e.Seat, e.OverContext)
+		}
+	}
 }

@@ -58,7 +58,7 @@ func TestBenchSpendsOnlyWithConsent(t *testing.T) {
 
 	for flags, says := range map[string]string{
 		"--price d=1/2": "--price must name one of the seats", "--price a=2": "as in 2.50/10", "--seat d": "--seat must name",
-		"--sample 0": "more than zero", "--pass-mark 85": "up to 1", "--recorded x": "either --jury",
+		"--parallel 0": "from 1 to 64", "--sample 0": "more than zero", "--pass-mark 85": "up to 1", "--recorded x": "either --jury",
 	} {
 		w.exits(exitUsage, says, line+flags)
 	}

@@ -48,7 +48,9 @@ type Estimate struct {
 	Model     string      `json:"model"`
 	Questions int         `json:"questions"`
 	Tokens    jury.Tokens `json:"tokens"`
-	Dollars   *units.USDC `json:"dollars,omitempty"`
+	// OverContext counts the questions that do not fit. They cost more in parts, or nothing if the seat abstains.
+	OverContext int         `json:"overContext"`
+	Dollars     *units.USDC `json:"dollars,omitempty"`
 }
 
 // Estimate counts one try at each pending question. The price may be nil.
@@ -57,6 +59,9 @@ func (s Seat) Estimate(cases []Case, results *Results, price *Price) Estimate {
 	for _, c := range s.Pending(cases, results) {
 		tokens, _ := c.Question.Estimate() // Load refuses a malformed question
 		e.Questions++
+		if tokens.Prompt+s.Config.MaxTokens > s.Config.ContextTokens {
+			e.OverContext++
+		}
 		e.Tokens.Prompt += tokens.Prompt
 		e.Tokens.Completion += min(tokens.Completion, s.Config.MaxTokens)
 	}

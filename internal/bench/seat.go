@@ -6,13 +6,18 @@ import (
 	"encoding/hex"
 	"errors"
 	"fmt"
+	"sync"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/surety/surety/jury"
 )
 
 // maxFailures in a row show that the trouble is with the seat, and not with one question.
 const maxFailures = 3
+
+var errGaveUp = errors.New("too many failures in a row")
 
 // Seat is a seat of a jury file on the bench.
 type Seat struct {
@@ -60,31 +65,48 @@ type Progress struct {
 	Stored bool
 }
 
-// Run asks the model the seat's pending questions, and stores each result as it comes.
-func (s Seat) Run(ctx context.Context, model *jury.Seat, cases []Case, results *Results, tell func(Progress)) error {
+// Run asks the model the seat's pending questions, so many at once, and stores each result as it comes.
+func (s Seat) Run(ctx context.Context, model *jury.Seat, cases []Case, results *Results, atOnce int, tell func(Progress)) error {
 	pending := s.Pending(cases, results)
-	var unanswered, inARow int
-	var last string
-	for i, c := range pending {
-		result, replies := s.ask(ctx, model, c)
-		if isFinal(result.Cause) {
-			if err := results.add(result, replies); err != nil {
-				return err
+	var (
+		mu                   sync.Mutex
+		done, stored, inARow int
+		lastFailure          string
+	)
+	asking, ctx := errgroup.WithContext(ctx)
+	asking.SetLimit(atOnce)
+	for _, c := range pending {
+		asking.Go(func() error {
+			if ctx.Err() != nil {
+				return ctx.Err()
 			}
-			inARow = 0
-		} else if ctx.Err() != nil {
-			return ctx.Err()
-		} else {
-			unanswered, inARow, last = unanswered+1, inARow+1, result.Detail
-		}
-		tell(Progress{Done: i + 1, Of: len(pending), Result: result, Stored: inARow == 0})
-		if inARow == maxFailures {
-			unanswered += len(pending) - (i + 1)
-			break
-		}
+			result, replies := s.ask(ctx, model, c)
+			mu.Lock()
+			defer mu.Unlock()
+			switch {
+			case isFinal(result.Cause):
+				if err := results.add(result, replies); err != nil {
+					return err
+				}
+				stored, inARow = stored+1, 0
+			case ctx.Err() != nil:
+				return ctx.Err()
+			default:
+				inARow, lastFailure = inARow+1, result.Detail
+			}
+			done++
+			tell(Progress{Done: done, Of: len(pending), Result: result, Stored: inARow == 0})
+			if inARow == maxFailures {
+				return errGaveUp
+			}
+			return nil
+		})
 	}
-	if unanswered > 0 {
-		return fmt.Errorf("seat %s left %d of %d questions for another run: %s", s.Config.Name, unanswered, len(pending), last)
+	if err := asking.Wait(); err != nil && !errors.Is(err, errGaveUp) {
+		return err
+	}
+	if stored < len(pending) {
+		return fmt.Errorf("seat %s left %d of %d questions for another run: %s", s.Config.Name, len(pending)-stored, len(pending), lastFailure)
 	}
 	return nil
 }
@@ -101,7 +123,10 @@ func (s Seat) ask(ctx context.Context, model *jury.Seat, c Case) (Result, []Repl
 		Setup: s.Setup, Question: c.Question.Key(), Model: s.Config.Model, Case: c.ID,
 		Score: answer.Score, Origin: answer.Origin, Tokens: answer.Tokens, Millis: time.Since(began).Milliseconds(),
 	}
-	exchanges := answer.Exchanges
+	var exchanges []jury.Exchange
+	for _, reading := range answer.Readings() {
+		exchanges = append(exchanges, reading.Exchanges...)
+	}
 	if abstention, ok := errors.AsType[*jury.Abstention](err); ok {
 		result.Cause, result.Detail, result.Tokens = abstention.Cause, abstention.Detail, abstention.Tokens
 		exchanges = abstention.Exchanges

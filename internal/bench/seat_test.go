@@ -4,11 +4,14 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"net/http"
+	"net/url"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -47,7 +50,7 @@ func (r *rig) run(ctx context.Context, cases []Case, tell func(Progress)) error 
 	results, err := OpenResults(r.path)
 	require.NoError(r, err)
 	defer results.Close()
-	return r.seat.Run(ctx, r.model(), cases, results, tell)
+	return r.seat.Run(ctx, r.model(), cases, results, 1, tell)
 }
 
 func (r *rig) pending(cases []Case) int {
@@ -86,6 +89,37 @@ func TestAFailureThatMayPassIsNotStored(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	require.ErrorIs(t, r.run(ctx, cases, func(Progress) { interrupt() }), context.Canceled)
 	assert.Equal(t, 5, r.pending(cases))
+}
+
+func TestQuestionsAreAskedAtOnce(t *testing.T) {
+	r := newRig(t)
+	const atOnce = 4
+	var arrived sync.WaitGroup
+	arrived.Add(atOnce)
+	model, err := jury.NewSeat(r.seat.Config, jury.Options{Transport: &http.Transport{Proxy: func(*http.Request) (*url.URL, error) {
+		arrived.Done()
+		arrived.Wait()
+		return nil, nil
+	}}})
+	require.NoError(t, err)
+	results, err := OpenResults(r.path)
+	require.NoError(t, err)
+	defer results.Close()
+	require.NoError(t, r.seat.Run(t.Context(), model, r.cases[:atOnce], results, atOnce, quietly))
+	assert.Zero(t, r.pending(r.cases[:atOnce]))
+}
+
+func TestTheEstimateCountsWhatIsPending(t *testing.T) {
+	r := newRig(t)
+	r.seat.Config.ContextTokens, r.seat.Config.MaxTokens = 4096, 1024
+	cases := slices.Clone(r.cases[:3])
+	cases[2].Question.Source = strings.Repeat("The order shipped. ", 1000)
+	require.NoError(t, r.run(t.Context(), cases[:1], quietly))
+	results, err := ReadResults(r.path)
+	require.NoError(t, err)
+	estimate := r.seat.Estimate(cases, results, nil)
+	assert.Equal(t, []int{2, 1}, []int{estimate.Questions, estimate.OverContext})
+	assert.Greater(t, estimate.Tokens.Prompt, 4000)
 }
 
 func TestAnInvalidReplyIsAFinalAbstention(t *testing.T) {
