@@ -88,29 +88,18 @@ const (
 	ClosingLapse
 )
 
-// Payment says why money changed hands.
-type Payment uint8
-
-// The payments.
-const (
-	PaymentSlash Payment = iota
-	PaymentClawback
-	PaymentForfeitedDeposit
-	PaymentExitPenalty
-)
-
 // BondChange says what happened to a bond's balances.
 type BondChange uint8
 
-// The changes.
+// The changes. The last is in a pact's events, and so has no number in the escrow.
 const (
 	BondPosted BondChange = iota
 	BondWithdrawn
 	BondPledged
 	BondReleased
-	BondSlashed
 	BondDeposited
 	BondCredited
+	BondSlashed
 )
 
 var (
@@ -121,8 +110,7 @@ var (
 	outcomes    = []string{"none", "upheld", "rejected"}
 	phases      = []string{"answer", "vote", "appeal", "due", "lapsed"}
 	closings    = []string{"ruling", "concession", "lapse"}
-	payments    = []string{"slash", "clawback", "forfeited deposit", "exit penalty"}
-	bondChanges = []string{"posted", "withdrawn", "pledged", "released", "slashed", "deposited", "credited"}
+	bondChanges = []string{"posted", "withdrawn", "pledged", "released", "deposited", "credited", "slashed"}
 )
 
 func (m Mode) String() string       { return nameOf(modes, m) }
@@ -132,7 +120,6 @@ func (k CaseKind) String() string   { return nameOf(caseKinds, k) }
 func (o Outcome) String() string    { return nameOf(outcomes, o) }
 func (p Phase) String() string      { return nameOf(phases, p) }
 func (c Closing) String() string    { return nameOf(closings, c) }
-func (p Payment) String() string    { return nameOf(payments, p) }
 func (c BondChange) String() string { return nameOf(bondChanges, c) }
 
 // MarshalText returns the mode's name.
@@ -155,9 +142,6 @@ func (p Phase) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // MarshalText returns the closing's name.
 func (c Closing) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
-
-// MarshalText returns the payment's name.
-func (p Payment) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
 // MarshalText returns the change's name.
 func (c BondChange) MarshalText() ([]byte, error) { return []byte(c.String()), nil }

@@ -5,6 +5,7 @@ import {Bond, Pact, State} from "./State.sol";
 import {Consent, Ruling, Submission, Swap, Terms, Vote} from "./Types.sol";
 import {IERC3009} from "./interfaces/IERC3009.sol";
 import {IEscrow} from "./interfaces/IEscrow.sol";
+import {Docket} from "./lib/Docket.sol";
 import {Hashes} from "./lib/Hashes.sol";
 import {Ledger} from "./lib/Ledger.sol";
 import {Pacts} from "./lib/Pacts.sol";
@@ -180,7 +181,15 @@ contract Escrow is IEscrow, EIP712, ERC2771Context {
 
     function getBond(bytes32 id) external view returns (BondView memory) {
         Bond storage b = state.bonds[id];
-        return BondView({owner: b.owner, name: b.name, free: b.free, pledged: b.pledged, lastEvent: b.lastEvent});
+        return BondView({owner: b.owner, name: b.name, free: b.free, lastEvent: b.lastEvent});
+    }
+
+    function pledgedBy(bytes32 id, uint256 offset, uint256 limit)
+        external
+        view
+        returns (uint96 pledged, uint256 pacts)
+    {
+        (pledged, pacts) = Views.pledgedBy(state, id, offset, limit);
     }
 
     function bondsOf(address owner, uint256 offset, uint256 limit) external view returns (bytes32[] memory) {
@@ -222,7 +231,7 @@ contract Escrow is IEscrow, EIP712, ERC2771Context {
     }
 
     function isFiled(bytes32 pact, bytes32 caseId) external view returns (bool) {
-        return state.pacts[pact].filings[caseId].filed;
+        return Docket.isFiled(state.pacts[pact], caseId);
     }
 
     function submissionsOf(bytes32 pact, bytes32 caseId) external view returns (Submission[] memory) {
@@ -231,7 +240,9 @@ contract Escrow is IEscrow, EIP712, ERC2771Context {
 
     function _existingBond(address owner, string calldata name) private view returns (bytes32 id) {
         id = Ledger.idOf(owner, name);
-        if (state.bonds[id].owner == address(0)) revert UnknownBond(owner, name);
+        // The balance is about to be read anyway, and usually shows that the bond exists.
+        Bond storage bond = state.bonds[id];
+        if (bond.free == 0 && bond.owner == address(0)) revert UnknownBond(owner, name);
     }
 
     function _post(address owner, string calldata name, uint96 amount) private returns (bytes32 id) {

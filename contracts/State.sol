@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Case, Pledge, Submission, Terms} from "./Types.sol";
+import {Case, Filing, MAX_PLEDGES, Pledge, Submission, Terms} from "./Types.sol";
 
 /// @dev All of the escrow's storage. The libraries in logic/ and lib/ work on it by reference.
 struct State {
@@ -13,9 +13,9 @@ struct State {
     mapping(address signer => mapping(bytes32 digest => bool)) approved;
 }
 
+/// @dev Each token is counted in one place only: a bond's free balance, a pledge, or a case's deposit.
 struct Bond {
     uint96 free;
-    uint96 pledged;
     uint40 lastEvent;
     address owner;
     string name;
@@ -37,9 +37,8 @@ struct Pact {
     uint16[] unreleased; // tenures, in rising order
     mapping(uint256 version => Version) versions;
     mapping(uint256 tenure => Pledge) pledges;
-    mapping(uint256 place => Case) docket; // a place is overwritten once its case has closed
-    mapping(uint256 place => bytes) faults; // packed by Docket; stale unless the place holds an upheld clawback
-    mapping(bytes32 caseId => Filing) filings;
+    mapping(bytes32 caseId => Case) cases; // never deleted, which is what locks an incident for a predicate
+    mapping(uint256 place => Place) docket;
     mapping(bytes32 caseId => Submission[]) submissions;
     mapping(bytes32 partyInRound => uint256) submissionCount;
     mapping(bytes32 nomination => uint40) nominatedAt;
@@ -55,13 +54,19 @@ struct Version {
 
 /// @dev What a tenure's owner agreed to under one version.
 struct Stake {
-    bool signed;
-    uint96 amount;
-    uint96 allowance; // what that version's cases may still take
+    uint80 amount;
+    uint80 allowance; // moved here from the pledge when the tenure signs the next version
 }
 
-/// @dev Outlives its case, which is what locks an incident for a predicate.
-struct Filing {
-    bool filed;
-    uint8 place;
+/// @dev The rest of an open case. The next case overwrites it, which costs far less than fresh storage.
+struct Place {
+    Filing filing;
+    bytes32 appellant; // the bond that put up the appeal's deposit; stale unless the case has an appeal
+    uint32[MAX_PLEDGES] faults; // a tenure and its weight in each; stale beyond the case's count
+}
+
+/// @dev The ids that a case's events name. They come with the call, so nothing has to read them from storage.
+struct CaseIds {
+    bytes32 pact;
+    bytes32 caseId;
 }

@@ -20,6 +20,9 @@ uint256 constant MAX_SUBMISSIONS = 4;
 /// @dev The two principals, every role, and every agent that an amendment drops.
 uint256 constant MAX_CONSENTS = 2 + 2 * MAX_ROLES;
 
+/// @dev Over a billion billion USDC.
+uint256 constant MAX_PLEDGE = type(uint80).max;
+
 /// @dev The tenure of the party that makes the promise: the operator, or the agent of an agent pact.
 uint16 constant PROMISOR = 0;
 
@@ -133,15 +136,18 @@ struct Consent {
 }
 
 /// @notice One party's time in a pact, and the money that it has reserved for it.
+/// @dev The first six fields are all that a case reads or writes, and fill one slot.
 struct Pledge {
-    bytes32 bond;
-    uint96 amount; // what is reserved now
+    uint80 amount; // what is reserved now
+    uint80 allowance; // what cases under lastVersion may still take
     uint40 start;
     uint40 end; // OPEN_ENDED, unless the tenure ends before the pact
-    uint8 firstVersion;
+    uint8 firstVersion; // it signed every version from this one
+    uint8 lastVersion; // to this one
     bool released;
     bool breached; // it left without notice, or rescinded its agent pact
-    uint96 penalty; // owed to the operator at release
+    uint80 penalty; // owed to the operator at release
+    bytes32 bond;
     bytes32 agentPact;
     string role; // empty for the promisor
 }
@@ -164,26 +170,35 @@ enum AppealState {
     Lost
 }
 
-/// @notice A claim, or the clawback that took over its place.
+/// @notice The state of a claim, or of the clawback that took over its place.
+/// @dev One slot. It holds what the filing looked up in the terms, so that no later step has to.
 struct Case {
-    bytes32 id;
-    bytes32 incident;
-    uint40 incidentTime;
-    uint40 filedAt; // of the claim; neither a reopening nor the clawback moves it
-    uint40 roundStart;
-    uint40 ruledAt; // zero until the stored round has a ruling
+    bool open;
+    uint8 place;
     uint8 version;
-    uint8 predicate;
+    Rule rule;
+    bool pooled;
+    uint40 incidentTime;
+    uint40 joinBy; // a tenure that starts then or later is not liable; zero if the case can cost no agent
     CaseKind kind;
     uint8 round; // as last written: see Clock for the round that is running
+    uint40 roundStart;
+    uint40 settleAt; // when the stored round's ruling becomes final; zero until it has one
     Outcome outcome; // of the ruling that stands
+    uint8 faults; // how many weights that ruling has
     AppealState appeal;
     bool lapsed;
     bool reopened;
-    uint8 place;
-    uint96 paid; // in a clawback, what the claim paid
-    uint32 number; // the order of filing within the pact; never zero, so `paid` never fills an empty slot
-    bytes32 appellant; // the bond that put up the appeal's deposit
+}
+
+/// @notice What a claim named, and what it is for.
+struct Filing {
+    bytes32 id;
+    bytes32 incident;
+    uint8 predicate;
+    uint40 filedAt; // neither a reopening nor the clawback moves it
+    uint32 number; // the order of filing within the pact
+    uint96 amount; // what the claim asks; in its clawback, what it paid
 }
 
 enum Phase {
@@ -210,6 +225,12 @@ struct Fault {
 struct Ruling {
     Outcome outcome;
     Fault[] faults; // only in an upheld clawback: sorted by tenure, with no zeros
+}
+
+/// @notice What one pledge paid in a case.
+struct Payment {
+    uint16 tenure;
+    uint96 amount;
 }
 
 struct Vote {

@@ -9,9 +9,8 @@ interface IBonds {
     enum BondChange {
         Posted, // free rises
         Withdrawn, // free falls
-        Pledged, // free becomes pledged
-        Released, // pledged becomes free
-        Slashed, // pledged falls
+        Pledged, // free falls, and a pledge rises
+        Released, // a pledge falls, and free rises
         Deposited, // free falls, for a case's deposit
         Credited // free rises, by a payment or a returned deposit
     }
@@ -20,10 +19,10 @@ interface IBonds {
         address owner;
         string name;
         uint96 free;
-        uint96 pledged;
         uint40 lastEvent; // the block of its latest BondChanged
     }
 
+    /// @notice The bond's free balance changed. What its pledges pay is in their pacts' events.
     /// @param pact Zero when tokens enter or leave the escrow.
     /// @param previous The block of the bond's event before this one, or zero.
     event BondChanged(bytes32 indexed bond, BondChange change, uint96 amount, bytes32 pact, uint40 previous);
@@ -57,8 +56,13 @@ interface IBonds {
     /// @notice Sends free balance from the caller's bond `name` to any address but the escrow's own.
     function withdraw(string calldata name, address to, uint96 amount) external;
 
-    /// @notice A bond's balances. All fields are zero if there is no such bond.
+    /// @notice A bond and its free balance. All fields are zero if there is no such bond.
     function getBond(bytes32 id) external view returns (BondView memory);
+
+    /// @notice A bond's pledged part: the sum of its pledges in up to `limit` of the pacts in its owner's `pactsOf`.
+    /// @return pledged The sum over that page.
+    /// @return pacts How many pacts its owner has in all.
+    function pledgedBy(bytes32 id, uint256 offset, uint256 limit) external view returns (uint96 pledged, uint256 pacts);
 
     /// @notice Up to `limit` of an owner's bonds, oldest first.
     function bondsOf(address owner, uint256 offset, uint256 limit) external view returns (bytes32[] memory);

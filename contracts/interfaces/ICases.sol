@@ -1,7 +1,20 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Case, CaseKind, Clock, Fault, Outcome, Phase, Rule, Ruling, Submission, Vote} from "../Types.sol";
+import {
+    Case,
+    CaseKind,
+    Clock,
+    Fault,
+    Filing,
+    Outcome,
+    Payment,
+    Phase,
+    Rule,
+    Ruling,
+    Submission,
+    Vote
+} from "../Types.sol";
 
 /// @title Cases
 /// @notice Claims and clawbacks are one state machine:
@@ -19,18 +32,18 @@ interface ICases {
         Lapse
     }
 
-    enum Payment {
-        Slash,
-        Clawback,
-        ForfeitedDeposit,
-        ExitPenalty
-    }
-
     struct CaseView {
+        Filing filing;
         Case state;
         Clock clock;
+        bytes32 appellant; // the bond that put up the appeal's deposit, or zero
         Fault[] faults; // of the ruling that stands
         uint16[] liable; // the agents' tenures that the case can reach
+    }
+
+    struct Counted {
+        address seat;
+        bytes32 report;
     }
 
     event ClaimFiled(
@@ -43,36 +56,26 @@ interface ICases {
         uint40 previous
     );
     event Answered(bytes32 indexed pact, bytes32 indexed caseId, address party, bytes32 submission, uint40 previous);
+    /// @param votes Those that carried the ruling.
     event Ruled(
-        bytes32 indexed pact, bytes32 indexed caseId, CaseKind kind, uint8 round, Ruling ruling, uint40 previous
+        bytes32 indexed pact, bytes32 indexed caseId, uint8 round, Ruling ruling, Counted[] votes, uint40 previous
     );
-    /// @notice One for each vote behind the Ruled event that follows.
-    event Voted(bytes32 indexed pact, bytes32 indexed caseId, address seat, bytes32 report, uint40 previous);
     event Appealed(bytes32 indexed pact, bytes32 indexed caseId, bytes32 appellant, uint40 previous);
     event CaseLapsed(bytes32 indexed pact, bytes32 indexed caseId, uint40 reopenBy, uint40 previous);
     event CaseReopened(bytes32 indexed pact, bytes32 indexed caseId, uint40 previous);
+    /// @param payments To the counterparty's bond in a claim, and to the operator's in a clawback. Some may be zero.
     event CaseClosed(
         bytes32 indexed pact,
         bytes32 indexed caseId,
         CaseKind kind,
         Outcome outcome,
         Closing closing,
-        uint96 paid,
+        Payment[] payments,
         uint40 previous
     );
     event ClawbackOpened(bytes32 indexed pact, bytes32 indexed caseId, uint40 previous);
-    /// @notice Money changed hands between two bonds.
-    /// @param caseId Zero for an exit penalty.
-    /// @param tenure The pledge that paid; zero for a deposit.
-    event Paid(
-        bytes32 indexed pact,
-        bytes32 indexed caseId,
-        Payment payment,
-        bytes32 from,
-        bytes32 to,
-        uint16 tenure,
-        uint96 amount,
-        uint40 previous
+    event DepositForfeited(
+        bytes32 indexed pact, bytes32 indexed caseId, bytes32 from, bytes32 to, uint96 amount, uint40 previous
     );
 
     error NoJury();

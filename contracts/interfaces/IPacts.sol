@@ -41,6 +41,8 @@ interface IPacts {
     event PactAmended(bytes32 indexed pact, uint8 version, uint40 end, uint40 previous);
     event PactEnding(bytes32 indexed pact, address by, uint40 end, uint40 previous);
     event ToppedUp(bytes32 indexed pact, uint96 amount, uint40 previous);
+    /// @notice The pledge paid its exit penalty to the operator's bond.
+    event PenaltyPaid(bytes32 indexed pact, uint16 tenure, uint96 amount, uint40 previous);
     /// @param whole False if only a decrease was freed, and the pledge lives on.
     event PledgeReleased(bytes32 indexed pact, uint16 tenure, uint96 amount, bool whole, uint40 previous);
 
@@ -51,6 +53,7 @@ interface IPacts {
     error ZeroDuration(string field);
     error WindowTooShort(string window, uint32 length, uint32 floor);
     error ShareTooLarge(uint16 bps);
+    error PledgeTooLarge(uint96 amount, uint256 limit);
     error BadRoleCount(uint256 count, uint256 limit);
     error TooManyPredicates(uint256 count, uint256 limit);
     error DuplicateName(string name);

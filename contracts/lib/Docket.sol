@@ -1,18 +1,20 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Filing, Pact} from "../State.sol";
-import {Case, CaseKind, Fault, MAX_OPEN_CASES, Mode, Outcome, PROMISOR, Pledge, Rule, Terms} from "../Types.sol";
+import {Pact, Place} from "../State.sol";
+import {AppealState, Case, CaseKind, Fault, Filing, MAX_OPEN_CASES, PROMISOR, Pledge, Procedure} from "../Types.sol";
 import {ICases} from "../interfaces/ICases.sol";
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 
 /// @notice A pact's open cases, and the pledges that each can reach.
 library Docket {
-    uint256 private constant FAULT_BYTES = 4;
-
     function find(Pact storage pact, bytes32 caseId) internal view returns (Case storage c) {
-        Filing storage filing = pact.filings[caseId];
-        c = pact.docket[filing.place];
-        if (!filing.filed || !isUsed(pact, filing.place) || c.id != caseId) revert ICases.CaseNotOpen(caseId);
+        c = pact.cases[caseId];
+        if (!c.open) revert ICases.CaseNotOpen(caseId);
+    }
+
+    function isFiled(Pact storage pact, bytes32 caseId) internal view returns (bool) {
+        return pact.cases[caseId].version != 0;
     }
 
     function isUsed(Pact storage pact, uint8 place) internal view returns (bool) {
@@ -20,51 +22,56 @@ library Docket {
     }
 
     /// @dev Locks the case's id for good, and gives it the first free place.
-    function admit(Pact storage pact, bytes32 caseId) internal returns (uint8 place) {
-        if (pact.filings[caseId].filed) revert ICases.AlreadyFiled(caseId);
+    function admit(Pact storage pact, Filing memory filing, Case memory c) internal {
+        if (isFiled(pact, filing.id)) revert ICases.AlreadyFiled(filing.id);
         if (pact.docketUsed == type(uint32).max) revert ICases.DocketFull(MAX_OPEN_CASES);
-        while (isUsed(pact, place)) ++place;
-        pact.docketUsed |= _bit(place);
-        pact.filings[caseId] = Filing({filed: true, place: place});
+        while (isUsed(pact, c.place)) ++c.place;
+        c.open = true;
+        filing.number = ++pact.casesFiled;
+        pact.docketUsed |= _bit(c.place);
+        pact.cases[filing.id] = c;
+        pact.docket[c.place].filing = filing;
     }
 
     function dismiss(Pact storage pact, Case storage c) internal {
+        c.open = false;
         pact.docketUsed &= ~_bit(c.place);
     }
 
-    /// @dev The version that the incident's time selected.
-    function termsOf(Pact storage pact, Case storage c) internal view returns (Terms storage) {
-        return pact.versions[c.version].terms;
+    function filingOf(Pact storage pact, Case storage c) internal view returns (Filing storage) {
+        return pact.docket[c.place].filing;
     }
 
-    function ruleOf(Pact storage pact, Case storage c) internal view returns (Rule) {
-        return termsOf(pact, c).predicates[c.predicate].rule;
+    /// @dev Of the version that the incident's time selected.
+    function procedureOf(Pact storage pact, Case storage c) internal view returns (Procedure storage) {
+        return pact.versions[c.version].terms.procedure;
     }
 
-    /// @dev Packed, since an array would take a slot for each weight, and this takes one for up to seven.
-    function keepFaults(Pact storage pact, Case storage c, Fault[] calldata faults) internal {
-        bytes memory packed;
+    function appellantOf(Pact storage pact, Case storage c) internal view returns (bytes32) {
+        return c.appeal == AppealState.None ? bytes32(0) : pact.docket[c.place].appellant;
+    }
+
+    /// @dev As numbers, since eight of those share a slot, and each struct would take its own.
+    function keepFaults(Pact storage pact, Case storage c, Fault[] memory faults) internal {
+        Place storage place = pact.docket[c.place];
         for (uint256 i; i < faults.length; ++i) {
-            packed = abi.encodePacked(packed, faults[i].tenure, faults[i].bps);
+            Fault memory fault = faults[i];
+            place.faults[i] = (uint32(fault.tenure) << 16) | fault.bps;
         }
-        pact.faults[c.place] = packed;
+        c.faults = SafeCast.toUint8(faults.length);
     }
 
     /// @dev The weights of the ruling that stands.
     function faultsOf(Pact storage pact, Case storage c) internal view returns (Fault[] memory faults) {
-        bytes memory packed;
-        if (c.kind == CaseKind.Clawback && c.outcome == Outcome.Upheld) packed = pact.faults[c.place];
-        faults = new Fault[](packed.length / FAULT_BYTES);
+        Place storage place = pact.docket[c.place];
+        faults = new Fault[](c.faults);
         for (uint256 i; i < faults.length; ++i) {
-            faults[i].tenure = _uint16At(packed, i * FAULT_BYTES);
-            faults[i].bps = _uint16At(packed, i * FAULT_BYTES + 2);
+            uint32 kept = place.faults[i];
+            Fault memory fault = faults[i];
+            // The casts take the two halves apart.
+            // forge-lint: disable-next-line(unsafe-typecast)
+            (fault.tenure, fault.bps) = (uint16(kept >> 16), uint16(kept));
         }
-    }
-
-    /// @dev Whether the case can cost any agent, by a pooled slash or by a clawback.
-    function concernsAgents(Pact storage pact, Case storage c) internal view returns (bool) {
-        Terms storage terms = termsOf(pact, c);
-        return (terms.clawback || terms.mode == Mode.Pooled) && ruleOf(pact, c) != Rule.Operator;
     }
 
     /// @dev Whether the case, or the clawback that may follow it, can take from the tenure's pledge.
@@ -72,10 +79,9 @@ library Docket {
         if (tenure == PROMISOR) return c.kind == CaseKind.Claim;
 
         Pledge storage pledge = pact.pledges[tenure];
-        bool overlaps = c.incidentTime < pledge.end && pledge.start < _joinBy(pact, c);
-        bool signed = pact.versions[c.version].stakes[tenure].signed;
-        // Nobody walks into a claim that was filed before they came, or under terms that they never signed.
-        return overlaps && pledge.start < c.filedAt && signed && concernsAgents(pact, c);
+        uint8 version = c.version;
+        bool signed = pledge.firstVersion <= version && version <= pledge.lastVersion;
+        return signed && c.incidentTime < pledge.end && pledge.start < c.joinBy;
     }
 
     /// @dev The agents' tenures that the case can reach, in rising order.
@@ -91,20 +97,7 @@ library Docket {
         }
     }
 
-    /// @dev A tenure that starts at this time or later had no part in the incident. A pooled slash asks nobody who
-    /// was at fault, so it spares all who came after the incident began.
-    function _joinBy(Pact storage pact, Case storage c) private view returns (uint40) {
-        Terms storage terms = termsOf(pact, c);
-        if (terms.mode == Mode.Pooled) return c.incidentTime + 1;
-        uint32 period = terms.predicates[c.predicate].period;
-        return c.incidentTime + (period == 0 ? terms.term.maxRun : period);
-    }
-
-    function _uint16At(bytes memory packed, uint256 offset) private pure returns (uint16) {
-        return (uint16(uint8(packed[offset])) << 8) | uint8(packed[offset + 1]);
-    }
-
     function _bit(uint8 place) private pure returns (uint32) {
-        return uint32(2) ** place;
+        return uint32(1) << place;
     }
 }

@@ -7,6 +7,7 @@ import {ICases} from "../interfaces/ICases.sol";
 import {Docket} from "./Docket.sol";
 import {Shares} from "./Shares.sol";
 import {Tenures} from "./Tenures.sol";
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 
 /// @notice Which fault weights a ruling may carry, and what they come to.
 library Faults {
@@ -15,38 +16,33 @@ library Faults {
 
     /// @dev Each ruling has one spelling, so that seats which agree sign the same bytes. Every weight names another
     /// liable tenure, which bounds the loop.
-    function check(Pact storage pact, Case storage c, Ruling calldata ruling) internal view {
+    function check(Pact storage pact, Case storage c, Ruling memory ruling) internal view {
         if (ruling.outcome == Outcome.None) revert ICases.NoOutcome();
-        Fault[] calldata faults = ruling.faults;
+        Fault[] memory faults = ruling.faults;
         bool blames = c.kind == CaseKind.Clawback && ruling.outcome == Outcome.Upheld;
         if (blames == (faults.length == 0)) revert ICases.FaultsDoNotFitOutcome(faults.length);
         if (!blames) return;
 
+        uint256 bps;
+        uint256 lowest;
         for (uint256 i; i < faults.length; ++i) {
-            uint16 tenure = faults[i].tenure;
-            if (faults[i].bps == 0 || (i > 0 && tenure <= faults[i - 1].tenure)) {
-                revert ICases.FaultsNotCanonical(tenure);
-            }
+            Fault memory fault = faults[i];
+            uint16 tenure = fault.tenure;
+            if (fault.bps == 0 || tenure < lowest) revert ICases.FaultsNotCanonical(tenure);
             if (!pact.reaches(c, tenure)) revert ICases.NotLiable(tenure);
+            lowest = uint256(tenure) + 1;
+            bps += fault.bps;
         }
-        uint256 bps = totalBps(faults);
         if (bps > BPS) revert ICases.FaultsExceedWhole(bps);
 
-        Rule rule = pact.ruleOf(c);
-        if (!_fits(rule, faults)) revert ICases.FaultsBreakRule(rule);
-    }
-
-    /// @dev One fault's share of what the claim paid, rounded down and capped by its pledge.
-    function owed(Pact storage pact, Case storage c, Fault memory fault) internal view returns (uint96) {
-        uint96 share = Shares.bpsDown(c.paid, fault.bps);
-        uint96 available = pact.available(c.version, fault.tenure);
-        return share < available ? share : available;
+        if (!_fits(c.rule, faults)) revert ICases.FaultsBreakRule(c.rule);
     }
 
     /// @dev What the operator would get back if these weights settled now.
     function recovery(Pact storage pact, Case storage c, Fault[] memory faults) internal view returns (uint256 sum) {
+        uint96 paid = pact.filingOf(c).amount;
         for (uint256 i; i < faults.length; ++i) {
-            sum += owed(pact, c, faults[i]);
+            sum += Math.min(Shares.bpsDown(paid, faults[i].bps), pact.available(c.version, faults[i].tenure));
         }
     }
 
@@ -64,7 +60,7 @@ library Faults {
     }
 
     /// @dev The operator rule opens no clawback, so it never gets here.
-    function _fits(Rule rule, Fault[] calldata faults) private pure returns (bool) {
+    function _fits(Rule rule, Fault[] memory faults) private pure returns (bool) {
         if (rule == Rule.Interface) {
             uint16 first = faults[0].bps;
             if (first != PRODUCER_BPS && first != CONSUMER_BPS) return false;

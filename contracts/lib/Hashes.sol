@@ -71,14 +71,14 @@ library Hashes {
     }
 
     /// @dev The case's id binds a vote to the pact, predicate and incident, and the round's start to one filing.
-    function ofHearing(Case storage c, Clock memory clock) internal view returns (bytes32) {
-        return keccak256(abi.encode(HEARING_TYPE, c.id, c.kind, c.incidentTime, clock.round, clock.roundStart));
+    function ofHearing(bytes32 caseId, Case storage c, Clock memory clock) internal view returns (bytes32) {
+        return keccak256(abi.encode(HEARING_TYPE, caseId, c.kind, c.incidentTime, clock.round, clock.roundStart));
     }
 
-    function ofRuling(Ruling calldata ruling) internal pure returns (bytes32) {
+    function ofRuling(Ruling memory ruling) internal pure returns (bytes32) {
         bytes32[] memory faults = new bytes32[](ruling.faults.length);
         for (uint256 i; i < faults.length; ++i) {
-            Fault calldata fault = ruling.faults[i];
+            Fault memory fault = ruling.faults[i];
             faults[i] = keccak256(abi.encode(FAULT_TYPE, fault.tenure, fault.bps));
         }
         return keccak256(abi.encode(RULING_TYPE, ruling.outcome, keccak256(abi.encodePacked(faults))));

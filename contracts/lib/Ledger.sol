@@ -6,7 +6,7 @@ import {MAX_NAME_BYTES} from "../Types.sol";
 import {IBonds} from "../interfaces/IBonds.sol";
 import {Chain} from "./Chain.sol";
 
-/// @notice The only code that changes a bond's balances.
+/// @notice The only code that changes a bond's free balance.
 library Ledger {
     function idOf(address owner, string calldata name) internal pure returns (bytes32) {
         return keccak256(abi.encode(owner, name));
@@ -40,24 +40,15 @@ library Ledger {
         _log(s, id, IBonds.BondChange.Withdrawn, amount, 0);
     }
 
+    /// @dev The pledge holds the amount until it is released or paid.
     function reserve(State storage s, bytes32 id, uint96 amount, bytes32 pact) internal {
-        Bond storage bond = s.bonds[id];
-        _takeFree(bond, amount);
-        bond.pledged += amount;
+        _takeFree(s.bonds[id], amount);
         _log(s, id, IBonds.BondChange.Pledged, amount, pact);
     }
 
     function unreserve(State storage s, bytes32 id, uint96 amount, bytes32 pact) internal {
-        Bond storage bond = s.bonds[id];
-        bond.pledged -= amount;
-        bond.free += amount;
+        s.bonds[id].free += amount;
         _log(s, id, IBonds.BondChange.Released, amount, pact);
-    }
-
-    /// @dev The caller credits the same amount to another bond.
-    function slash(State storage s, bytes32 id, uint96 amount, bytes32 pact) internal {
-        s.bonds[id].pledged -= amount;
-        _log(s, id, IBonds.BondChange.Slashed, amount, pact);
     }
 
     /// @dev The case holds the amount until it credits it to a bond.

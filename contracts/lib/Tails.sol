@@ -1,36 +1,38 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Pact, Stake, Version} from "../State.sol";
+import {Pact, Version} from "../State.sol";
 import {Case, MAX_OPEN_CASES, Pledge} from "../Types.sol";
 import {Chain} from "./Chain.sol";
 import {Docket} from "./Docket.sol";
+import {Tenures} from "./Tenures.sol";
 
 /// @notice Works out how much of a pledge an incident or a case can still reach.
 library Tails {
     using Docket for Pact;
+    using Tenures for Pact;
 
     struct Hold {
         bool held; // by a claim window or by a case
-        uint96 amount; // what must stay pledged
+        uint80 amount; // what must stay pledged
         uint40 tailEnd;
         bytes32 caseId; // one of the cases that reach it, if any does
     }
 
     function holdOn(Pact storage pact, uint16 tenure) internal view returns (Hold memory hold) {
         Pledge storage pledge = pact.pledges[tenure];
-        for (uint256 version = pledge.firstVersion; version <= pact.version; ++version) {
-            Stake storage stake = pact.versions[version].stakes[tenure];
-            if (!stake.signed) break; // a tenure signs an unbroken run of versions
+        for (uint8 version = pledge.firstVersion; version <= pledge.lastVersion; ++version) {
             uint40 tailEnd = _tailEnd(pact, pledge, version);
             if (tailEnd > hold.tailEnd) hold.tailEnd = tailEnd;
-            if (Chain.time() < tailEnd) _keep(hold, stake.allowance);
+            if (Chain.time() < tailEnd) _keep(hold, pact.allowance(version, tenure));
         }
         for (uint8 place; place < MAX_OPEN_CASES; ++place) {
-            Case storage c = pact.docket[place];
-            if (!pact.isUsed(place) || !pact.reaches(c, tenure)) continue;
-            hold.caseId = c.id;
-            _keep(hold, pact.versions[c.version].stakes[tenure].allowance);
+            if (!pact.isUsed(place)) continue;
+            bytes32 caseId = pact.docket[place].filing.id;
+            Case storage c = pact.cases[caseId];
+            if (!pact.reaches(c, tenure)) continue;
+            hold.caseId = caseId;
+            _keep(hold, pact.allowance(c.version, tenure));
         }
         if (hold.held) _keep(hold, pledge.penalty);
     }
@@ -49,7 +51,7 @@ library Tails {
     }
 
     /// @dev Versions share the one pledge, so it keeps the largest of their allowances and not their sum.
-    function _keep(Hold memory hold, uint96 amount) private pure {
+    function _keep(Hold memory hold, uint80 amount) private pure {
         hold.held = true;
         if (amount > hold.amount) hold.amount = amount;
     }

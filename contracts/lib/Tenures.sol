@@ -2,14 +2,14 @@
 pragma solidity 0.8.37;
 
 import {Pact, Stake, State} from "../State.sol";
-import {BondRef, MAX_PLEDGES, OPEN_ENDED, PROMISOR, Pledge} from "../Types.sol";
-import {ICases} from "../interfaces/ICases.sol";
+import {BondRef, MAX_PLEDGE, MAX_PLEDGES, OPEN_ENDED, PROMISOR, Pledge} from "../Types.sol";
 import {IPacts} from "../interfaces/IPacts.sol";
 import {Chain} from "./Chain.sol";
 import {Ledger} from "./Ledger.sol";
 import {Pacts} from "./Pacts.sol";
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 
-/// @notice Starts tenures and moves money in and out of their pledges, in step with the bonds behind them.
+/// @notice Starts tenures and moves money in and out of their pledges.
 library Tenures {
     using Ledger for State;
     using Pacts for Pact;
@@ -53,49 +53,57 @@ library Tenures {
         pledge.agentPact = agentPact;
     }
 
-    /// @dev Binds the tenure to the latest version for `amount`, and raises its pledge to that.
-    function sign(State storage s, Pact storage pact, uint16 tenure, uint96 amount) internal {
-        pact.versions[pact.version].stakes[tenure] = Stake({signed: true, amount: amount, allowance: amount});
-        uint96 pledged = pact.pledges[tenure].amount;
-        if (pledged < amount) raise(s, pact, tenure, amount - pledged);
+    /// @dev Binds the tenure to the latest version for `signed`, and raises its pledge to that.
+    function sign(State storage s, Pact storage pact, uint16 tenure, uint96 signed) internal {
+        if (signed > MAX_PLEDGE) revert IPacts.PledgeTooLarge(signed, MAX_PLEDGE);
+        uint80 amount = SafeCast.toUint80(signed);
+        Pledge storage pledge = pact.pledges[tenure];
+        if (pledge.lastVersion != 0) pact.versions[pledge.lastVersion].stakes[tenure].allowance = pledge.allowance;
+        pledge.lastVersion = pact.version;
+        pledge.allowance = amount;
+        pact.versions[pact.version].stakes[tenure].amount = amount;
+        if (pledge.amount < amount) raise(s, pact, tenure, amount - pledge.amount);
     }
 
-    function raise(State storage s, Pact storage pact, uint16 tenure, uint96 amount) internal {
+    function raise(State storage s, Pact storage pact, uint16 tenure, uint80 amount) internal {
         Pledge storage pledge = pact.pledges[tenure];
         pledge.amount += amount;
         s.reserve(pledge.bond, amount, pact.id);
     }
 
     /// @dev Returns part of a pledge to its bond's free balance.
-    function lower(State storage s, Pact storage pact, uint16 tenure, uint96 amount) internal {
+    function lower(State storage s, Pact storage pact, uint16 tenure, uint80 amount) internal {
         Pledge storage pledge = pact.pledges[tenure];
         pledge.amount -= amount;
         s.unreserve(pledge.bond, amount, pact.id);
     }
 
-    /// @dev A slash goes to the counterparty; a clawback or an exit penalty goes to the operator.
-    function pay(
-        State storage s,
-        Pact storage pact,
-        uint16 tenure,
-        uint96 amount,
-        ICases.Payment payment,
-        bytes32 caseId
-    ) internal {
-        if (amount == 0) return;
-        bytes32 from = pact.pledges[tenure].bond;
-        bytes32 to = payment == ICases.Payment.Slash ? pact.counterparty : pact.promisorBond();
-        pact.pledges[tenure].amount -= amount;
-        s.slash(from, amount, pact.id);
-        s.credit(to, amount, pact.id);
-        emit ICases.Paid(pact.id, caseId, payment, from, to, tenure, amount, pact.link());
+    /// @dev Takes `due` for a case under `version`, or what is available if that is less. The caller credits it to a
+    /// bond.
+    function take(Pact storage pact, uint8 version, uint16 tenure, uint96 due) internal returns (uint80 taken) {
+        Pledge storage pledge = pact.pledges[tenure];
+        taken = _least(pledge.amount, due);
+        if (version == pledge.lastVersion) {
+            taken = _least(pledge.allowance, taken);
+            pledge.allowance -= taken;
+        } else {
+            Stake storage stake = pact.versions[version].stakes[tenure];
+            taken = _least(stake.allowance, taken);
+            stake.allowance -= taken;
+        }
+        pledge.amount -= taken;
     }
 
     /// @dev The most that a case under `version` can take from the tenure now.
-    function available(Pact storage pact, uint8 version, uint16 tenure) internal view returns (uint96) {
-        uint96 pledged = pact.pledges[tenure].amount;
-        uint96 allowance = pact.versions[version].stakes[tenure].allowance;
-        return pledged < allowance ? pledged : allowance;
+    function available(Pact storage pact, uint8 version, uint16 tenure) internal view returns (uint80) {
+        return _least(pact.pledges[tenure].amount, allowance(pact, version, tenure));
+    }
+
+    /// @dev What the tenure signed for in `version`, less what that version's cases have taken. It is zero for a
+    /// version that the tenure never signed.
+    function allowance(Pact storage pact, uint8 version, uint16 tenure) internal view returns (uint80) {
+        Pledge storage pledge = pact.pledges[tenure];
+        return version == pledge.lastVersion ? pledge.allowance : pact.versions[version].stakes[tenure].allowance;
     }
 
     /// @dev Whether the agent itself ended its agent pact, and it ran out while the agent held this role.
@@ -107,5 +115,11 @@ library Tenures {
         if (Chain.time() < pact.coverStart) return false;
         Pact storage own = s.pacts[pledge.agentPact];
         return own.rescinded && own.end <= Chain.time() && own.end + grace < pledge.end && own.end + grace < pact.end;
+    }
+
+    function _least(uint80 a, uint96 b) private pure returns (uint80) {
+        // Here b is less than a, so it fits.
+        // forge-lint: disable-next-line(unsafe-typecast)
+        return b < a ? uint80(b) : a;
     }
 }

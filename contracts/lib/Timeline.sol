@@ -9,16 +9,14 @@ import {Chain} from "./Chain.sol";
 library Timeline {
     function clock(Case storage c, Procedure storage p) internal view returns (Clock memory) {
         uint40 start = c.roundStart;
-        if (c.round == 1) {
-            if (c.ruledAt != 0) return _until(Phase.Appeal, 1, start, c.ruledAt + p.appeal);
+        // A second ruling is final at once, so it is never in the appeal phase.
+        if (c.settleAt != 0) return _until(Phase.Appeal, c.round, start, c.settleAt);
 
+        if (c.round == 1) {
             Clock memory first = _unruled(1, start, p.answer, p.vote);
             if (first.phase != Phase.Due) return first;
             start = first.deadline;
-        } else if (c.ruledAt != 0) {
-            return Clock({phase: Phase.Due, round: 2, roundStart: start, deadline: c.ruledAt});
         }
-
         Clock memory second = _unruled(2, start, p.secondAnswer, p.secondVote);
         return c.lapsed ? _until(Phase.Lapsed, 2, start, second.deadline + p.reopen) : second;
     }
@@ -31,7 +29,7 @@ library Timeline {
     function startRound(Case storage c, uint8 round) internal {
         c.round = round;
         c.roundStart = Chain.time();
-        c.ruledAt = 0;
+        c.settleAt = 0;
     }
 
     function _unruled(uint8 round, uint40 start, uint32 answer, uint32 vote) private view returns (Clock memory) {

@@ -1,19 +1,22 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Pact, State} from "../State.sol";
+import {CaseIds, Pact, State} from "../State.sol";
 import {
     AppealState,
     Case,
     CaseKind,
     Clock,
     Fault,
+    Filing,
     MAX_SUBMISSIONS,
     Mode,
     Outcome,
     Panel,
     Phase,
+    Predicate,
     Procedure,
+    Rule,
     Ruling,
     Submission,
     Terms,
@@ -26,6 +29,7 @@ import {Faults} from "../lib/Faults.sol";
 import {Hashes} from "../lib/Hashes.sol";
 import {Ledger} from "../lib/Ledger.sol";
 import {Pacts} from "../lib/Pacts.sol";
+import {Shares} from "../lib/Shares.sol";
 import {Signatures} from "../lib/Signatures.sol";
 import {Timeline} from "../lib/Timeline.sol";
 import {MessageHashUtils} from "@openzeppelin/contracts/utils/cryptography/MessageHashUtils.sol";
@@ -40,39 +44,27 @@ library Hearings {
 
     function file(State storage s, bytes32 id, uint8 predicate, bytes32 incident, uint40 incidentTime, address caller)
         external
-        returns (bytes32 caseId)
+        returns (bytes32)
     {
         Pact storage pact = Pacts.find(s, id);
         pact.needCounterparty(caller);
         uint8 version = _claimableVersion(pact, incidentTime);
         Terms storage terms = pact.versions[version].terms;
-        if (predicate >= terms.predicates.length) revert ICases.UnknownPredicate(predicate, terms.predicates.length);
-        // By the predicate's id and not its index, so that the lock holds across versions.
-        caseId = keccak256(abi.encode(id, terms.predicates[predicate].id, incident));
+        Filing memory filing = _newFiling(id, terms, predicate, incident);
 
-        Case memory c;
-        c.id = caseId;
-        c.incident = incident;
-        c.incidentTime = incidentTime;
-        c.filedAt = Chain.time();
-        c.roundStart = c.filedAt;
-        c.round = 1;
-        c.number = ++pact.casesFiled;
-        c.version = version;
-        c.predicate = predicate;
-        c.place = pact.admit(caseId);
-        pact.docket[c.place] = c;
-        s.takeDeposit(pact.counterparty, terms.procedure.claimDeposit, pact.id);
-        emit ICases.ClaimFiled(pact.id, c.id, c.version, c.predicate, c.incident, c.incidentTime, pact.link());
+        pact.admit(filing, _newClaim(terms, terms.predicates[predicate], incidentTime));
+        s.takeDeposit(pact.counterparty, terms.procedure.claimDeposit, id);
+        emit ICases.ClaimFiled(id, filing.id, version, predicate, incident, incidentTime, pact.link());
+        return filing.id;
     }
 
     function answer(State storage s, bytes32 id, bytes32 caseId, bytes32 submission, address caller) external {
         Pact storage pact = Pacts.find(s, id);
         Case storage c = pact.find(caseId);
-        Clock memory clock = c.needPhase(pact.termsOf(c).procedure, Phase.Answer);
+        Clock memory clock = c.needPhase(pact.procedureOf(c), Phase.Answer);
         if (!_hasStanding(s, pact, c, caller)) revert ICases.NoStanding(caller);
         // Counted for each party, so that none can use up another's turn or bury the seats.
-        bytes32 turn = keccak256(abi.encode(Hashes.ofHearing(c, clock), caller));
+        bytes32 turn = keccak256(abi.encode(Hashes.ofHearing(caseId, c, clock), caller));
         if (++pact.submissionCount[turn] > MAX_SUBMISSIONS) revert ICases.TooManySubmissions(MAX_SUBMISSIONS);
 
         pact.submissions[caseId].push(Submission({hash: submission, party: caller, notedAt: Chain.time()}));
@@ -83,30 +75,24 @@ library Hearings {
         State storage s,
         bytes32 id,
         bytes32 caseId,
-        Ruling calldata ruling,
+        Ruling memory ruling,
         Vote[] calldata votes,
         bytes32 domain
     ) external {
-        Pact storage pact = Pacts.find(s, id);
-        Case storage c = pact.find(caseId);
-        Clock memory clock = c.needPhase(pact.termsOf(c).procedure, Phase.Vote);
-        pact.check(c, ruling);
-        _countVotes(s, pact, c, votes, Ballot(domain, Hashes.ofHearing(c, clock), Hashes.ofRuling(ruling), clock.round));
-
-        _record(pact, c, ruling, clock);
+        _rule(s, CaseIds(id, caseId), ruling, votes, domain);
     }
 
     function appeal(State storage s, bytes32 id, bytes32 caseId, bytes32 appellant) external {
         Pact storage pact = Pacts.find(s, id);
         Case storage c = pact.find(caseId);
-        Procedure storage procedure = pact.termsOf(c).procedure;
+        Procedure storage procedure = pact.procedureOf(c);
         // It reverts in any other phase, and the new round replaces the clock.
         // slither-disable-next-line unused-return
         c.needPhase(procedure, Phase.Appeal);
         if (!_isCostBy(pact, c, appellant)) revert ICases.NothingToAppeal();
 
         c.appeal = AppealState.Pending;
-        c.appellant = appellant;
+        pact.docket[c.place].appellant = appellant;
         c.startRound(2);
         s.takeDeposit(appellant, procedure.appealDeposit, id);
         emit ICases.Appealed(id, caseId, appellant, pact.link());
@@ -115,7 +101,7 @@ library Hearings {
     function reopen(State storage s, bytes32 id, bytes32 caseId, address caller) external {
         Pact storage pact = Pacts.find(s, id);
         Case storage c = pact.find(caseId);
-        Procedure storage procedure = pact.termsOf(c).procedure;
+        Procedure storage procedure = pact.procedureOf(c);
         // It reverts in any other phase, and the new round replaces the clock.
         // slither-disable-next-line unused-return
         c.needPhase(procedure, Phase.Lapsed);
@@ -141,7 +127,43 @@ library Hearings {
         Terms storage terms = pact.versions[version].terms;
         uint40 closesAt = incidentTime + terms.term.claimWindow;
         if (Chain.time() >= closesAt) revert ICases.ClaimWindowClosed(closesAt);
-        if (terms.panel.seats.length == 0) revert ICases.NoJury();
+        // Only a pact with nothing at stake can lack a panel.
+        if (terms.bond == 0 && terms.panel.seats.length == 0) revert ICases.NoJury();
+    }
+
+    function _newFiling(bytes32 pact, Terms storage terms, uint8 index, bytes32 incident)
+        private
+        view
+        returns (Filing memory filing)
+    {
+        if (index >= terms.predicates.length) revert ICases.UnknownPredicate(index, terms.predicates.length);
+        Predicate storage predicate = terms.predicates[index];
+        // By the predicate's id and not its index, so that the lock holds across versions.
+        filing.id = keccak256(abi.encode(pact, predicate.id, incident));
+        filing.incident = incident;
+        filing.predicate = index;
+        filing.filedAt = Chain.time();
+        filing.amount = Shares.bpsDown(terms.bond, predicate.slashBps);
+    }
+
+    function _newClaim(Terms storage terms, Predicate storage predicate, uint40 incidentTime)
+        private
+        view
+        returns (Case memory c)
+    {
+        c.version = terms.version;
+        c.rule = predicate.rule;
+        c.pooled = terms.mode == Mode.Pooled;
+        c.incidentTime = incidentTime;
+        c.round = 1;
+        c.roundStart = Chain.time();
+        if (c.rule == Rule.Operator || !(c.pooled || terms.clawback)) return c;
+
+        // A pooled slash asks nobody who was at fault, so it spares all who came after the incident began.
+        uint32 duration = c.pooled ? 1 : predicate.period;
+        c.joinBy = incidentTime + (duration == 0 ? terms.term.maxRun : duration);
+        // Nobody walks into a claim that was filed before they came.
+        if (c.joinBy > Chain.time()) c.joinBy = Chain.time();
     }
 
     function _hasStanding(State storage s, Pact storage pact, Case storage c, address party)
@@ -149,7 +171,7 @@ library Hearings {
         view
         returns (bool)
     {
-        Terms storage terms = pact.termsOf(c);
+        Terms storage terms = pact.terms();
         if (party == terms.promisor.owner) return true;
         if (party == terms.counterparty.owner && c.kind == CaseKind.Claim) return true;
         uint16[] memory liable = pact.liable(c);
@@ -164,59 +186,72 @@ library Hearings {
         bytes32 domain;
         bytes32 hearing;
         bytes32 ruling;
-        uint8 round;
+    }
+
+    function _rule(State storage s, CaseIds memory ids, Ruling memory ruling, Vote[] calldata votes, bytes32 domain)
+        private
+    {
+        Pact storage pact = Pacts.find(s, ids.pact);
+        Case storage c = pact.find(ids.caseId);
+        Clock memory clock = c.needPhase(pact.procedureOf(c), Phase.Vote);
+        pact.check(c, ruling);
+        Ballot memory ballot = Ballot(domain, Hashes.ofHearing(ids.caseId, c, clock), Hashes.ofRuling(ruling));
+        ICases.Counted[] memory counted = _count(s, _panel(pact, c, clock), votes, ballot);
+
+        _record(pact, c, ruling, clock);
+        emit ICases.Ruled(ids.pact, ids.caseId, clock.round, ruling, counted, pact.link());
+    }
+
+    function _panel(Pact storage pact, Case storage c, Clock memory clock) private view returns (Panel storage) {
+        Terms storage terms = pact.versions[c.version].terms;
+        return clock.round == 1 ? terms.panel : terms.secondPanel;
     }
 
     /// @dev A panel's seats are distinct, so rising indexes count nobody twice, and bound the loop.
-    function _countVotes(
-        State storage s,
-        Pact storage pact,
-        Case storage c,
-        Vote[] calldata votes,
-        Ballot memory ballot
-    ) private {
-        Panel storage panel = ballot.round == 1 ? pact.termsOf(c).panel : pact.termsOf(c).secondPanel;
+    function _count(State storage s, Panel storage panel, Vote[] calldata votes, Ballot memory ballot)
+        private
+        view
+        returns (ICases.Counted[] memory counted)
+    {
         if (votes.length < panel.threshold) revert ICases.TooFewVotes(votes.length, panel.threshold);
+        counted = new ICases.Counted[](votes.length);
+        uint256 lowest;
         for (uint256 i; i < votes.length; ++i) {
             Vote calldata vote = votes[i];
-            if (vote.seat >= panel.seats.length || (i > 0 && vote.seat <= votes[i - 1].seat)) {
-                revert ICases.BadSeat(vote.seat);
-            }
-            address seat = panel.seats[vote.seat];
-            _checkVote(s, seat, vote, ballot);
-            _logVote(pact, c, seat, vote.report);
+            uint8 seat = vote.seat;
+            if (seat < lowest || seat >= panel.seats.length) revert ICases.BadSeat(seat);
+            lowest = uint256(seat) + 1;
+
+            ICases.Counted memory cast = counted[i];
+            (cast.seat, cast.report) = (panel.seats[seat], vote.report);
+            Signatures.check(s, cast.seat, _digest(ballot, cast), vote.signature);
         }
     }
 
-    function _checkVote(State storage s, address seat, Vote calldata vote, Ballot memory ballot) private view {
-        bytes32 voteHash = Hashes.ofVote(ballot.hearing, ballot.ruling, seat, vote.report);
-        Signatures.check(s, seat, MessageHashUtils.toTypedDataHash(ballot.domain, voteHash), vote.signature);
+    function _digest(Ballot memory ballot, ICases.Counted memory vote) private pure returns (bytes32) {
+        bytes32 voteHash = Hashes.ofVote(ballot.hearing, ballot.ruling, vote.seat, vote.report);
+        return MessageHashUtils.toTypedDataHash(ballot.domain, voteHash);
     }
 
-    function _logVote(Pact storage pact, Case storage c, address seat, bytes32 report) private {
-        emit ICases.Voted(pact.id, c.id, seat, report, pact.link());
-    }
-
-    function _record(Pact storage pact, Case storage c, Ruling calldata ruling, Clock memory clock) private {
+    function _record(Pact storage pact, Case storage c, Ruling memory ruling, Clock memory clock) private {
         if (c.appeal == AppealState.Pending) c.appeal = _helps(pact, c, ruling) ? AppealState.Won : AppealState.Lost;
         c.round = clock.round;
         c.roundStart = clock.roundStart;
-        c.ruledAt = Chain.time();
+        c.settleAt = Chain.time() + (clock.round == 1 ? pact.procedureOf(c).appeal : 0);
         c.outcome = ruling.outcome;
-        if (ruling.faults.length != 0) pact.keepFaults(c, ruling.faults);
-        emit ICases.Ruled(pact.id, c.id, c.kind, clock.round, ruling, pact.link());
+        if (c.kind == CaseKind.Clawback) pact.keepFaults(c, ruling.faults);
     }
 
     /// @dev Whether the ruling that stands costs the bond something.
     function _isCostBy(Pact storage pact, Case storage c, bytes32 bond) private view returns (bool) {
         if (c.kind == CaseKind.Clawback) {
             Fault[] memory faults = pact.faultsOf(c);
-            if (bond == pact.promisorBond()) return pact.recovery(c, faults) < c.paid;
+            if (bond == pact.promisorBond()) return pact.recovery(c, faults) < pact.filingOf(c).amount;
             return pact.bpsOfBond(faults, bond) != 0;
         }
         if (c.outcome == Outcome.Rejected) return bond == pact.counterparty;
         if (bond == pact.promisorBond()) return true;
-        if (pact.termsOf(c).mode != Mode.Pooled) return false;
+        if (!c.pooled) return false;
         uint16[] memory contributors = pact.liable(c);
         for (uint256 i; i < contributors.length; ++i) {
             if (pact.pledges[contributors[i]].bond == bond) return true;
@@ -226,14 +261,13 @@ library Hearings {
 
     /// @dev Whether the second ruling leaves the appellant better off than the first. Weights count as well as
     /// money, so that a party who was right about fault keeps its deposit where a small pledge hides the difference.
-    function _helps(Pact storage pact, Case storage c, Ruling calldata second) private view returns (bool) {
+    function _helps(Pact storage pact, Case storage c, Ruling memory second) private view returns (bool) {
         if (c.kind == CaseKind.Claim) return second.outcome != c.outcome;
 
         Fault[] memory was = pact.faultsOf(c);
         Fault[] memory next = second.faults;
-        if (c.appellant != pact.promisorBond()) {
-            return pact.bpsOfBond(next, c.appellant) < pact.bpsOfBond(was, c.appellant);
-        }
+        bytes32 appellant = pact.appellantOf(c);
+        if (appellant != pact.promisorBond()) return pact.bpsOfBond(next, appellant) < pact.bpsOfBond(was, appellant);
         return Faults.totalBps(next) > Faults.totalBps(was) || pact.recovery(c, next) > pact.recovery(c, was);
     }
 }

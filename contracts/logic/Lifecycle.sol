@@ -1,18 +1,21 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Pact, Stake, State} from "../State.sol";
+import {Pact, State} from "../State.sol";
 import {PROMISOR, Pledge, Terms} from "../Types.sol";
 import {IBonds} from "../interfaces/IBonds.sol";
-import {ICases} from "../interfaces/ICases.sol";
 import {IPacts} from "../interfaces/IPacts.sol";
 import {Chain} from "../lib/Chain.sol";
+import {Ledger} from "../lib/Ledger.sol";
 import {Pacts} from "../lib/Pacts.sol";
 import {Tails} from "../lib/Tails.sol";
 import {Tenures} from "../lib/Tenures.sol";
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 
 /// @notice A pact's life after its opening: the cancellation, top-up, end and release of IPacts.
 library Lifecycle {
+    using Ledger for State;
     using Pacts for Pact;
     using Pacts for State;
     using Tenures for State;
@@ -35,14 +38,14 @@ library Lifecycle {
         Pact storage pact = s.findActive(id);
         pact.needPromisor(caller);
         if (amount == 0) revert IBonds.ZeroAmount();
-        Stake storage stake = pact.versions[pact.version].stakes[PROMISOR];
-        uint96 room = stake.amount - Tenures.available(pact, pact.version, PROMISOR);
+        uint80 signed = pact.versions[pact.version].stakes[PROMISOR].amount;
+        uint80 room = signed - Tenures.available(pact, pact.version, PROMISOR);
         if (amount > room) revert IPacts.TopUpTooLarge(amount, room);
 
         // If an earlier version's case took the money, this version's allowance never fell.
-        uint96 spent = stake.amount - stake.allowance;
-        stake.allowance += amount < spent ? amount : spent;
-        s.raise(pact, PROMISOR, amount);
+        Pledge storage pledge = pact.pledges[PROMISOR];
+        pledge.allowance = SafeCast.toUint80(Math.min(pledge.allowance + amount, signed));
+        s.raise(pact, PROMISOR, SafeCast.toUint80(amount));
         emit IPacts.ToppedUp(id, amount, pact.link());
     }
 
@@ -76,13 +79,12 @@ library Lifecycle {
         }
 
         if (hold.held) {
-            uint96 decrease = pledge.amount - hold.amount;
+            uint80 decrease = pledge.amount - hold.amount;
             s.lower(pact, tenure, decrease);
             emit IPacts.PledgeReleased(id, tenure, decrease, false, pact.link());
             return;
         }
-        uint96 penalty = pledge.penalty < pledge.amount ? pledge.penalty : pledge.amount;
-        s.pay(pact, tenure, penalty, ICases.Payment.ExitPenalty, 0);
+        _payPenalty(s, pact, tenure);
         _remove(pact.unreleased, tenure);
         _free(s, pact, tenure);
     }
@@ -93,9 +95,19 @@ library Lifecycle {
         pact.rescinded = by == pact.terms().promisor.owner;
     }
 
+    /// @dev From what cases have left.
+    function _payPenalty(State storage s, Pact storage pact, uint16 tenure) private {
+        Pledge storage pledge = pact.pledges[tenure];
+        uint80 penalty = pledge.penalty < pledge.amount ? pledge.penalty : pledge.amount;
+        if (penalty == 0) return;
+        pledge.amount -= penalty;
+        emit IPacts.PenaltyPaid(pact.id, tenure, penalty, pact.link());
+        s.credit(pact.promisorBond(), penalty, pact.id);
+    }
+
     function _free(State storage s, Pact storage pact, uint16 tenure) private {
         Pledge storage pledge = pact.pledges[tenure];
-        uint96 amount = pledge.amount;
+        uint80 amount = pledge.amount;
         pledge.released = true;
         s.lower(pact, tenure, amount);
         emit IPacts.PledgeReleased(pact.id, tenure, amount, true, pact.link());

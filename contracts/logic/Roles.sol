@@ -10,6 +10,7 @@ import {Pacts} from "../lib/Pacts.sol";
 import {Shares} from "../lib/Shares.sol";
 import {Signatures} from "../lib/Signatures.sol";
 import {Tenures} from "../lib/Tenures.sol";
+import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 
 /// @notice The swaps and exits of IRoles.
 library Roles {
@@ -97,17 +98,11 @@ library Roles {
         emit IRoles.Swapped(pact.id, change.leaver, leaver.end, arrival, change.handoff, pact.link());
     }
 
-    function _penalise(Pact storage pact, uint16 tenure) private {
-        Version storage version = _lastSigned(pact, tenure);
-        Pledge storage pledge = pact.pledges[tenure];
-        pledge.breached = true;
-        pledge.penalty = Shares.bpsDown(version.stakes[tenure].amount, version.terms.exitPenaltyBps);
-    }
-
     /// @dev An agent that has left is not bound by an amendment that the others have signed since.
-    function _lastSigned(Pact storage pact, uint16 tenure) private view returns (Version storage) {
-        uint8 version = pact.version;
-        while (!pact.versions[version].stakes[tenure].signed) --version;
-        return pact.versions[version];
+    function _penalise(Pact storage pact, uint16 tenure) private {
+        Pledge storage pledge = pact.pledges[tenure];
+        Version storage signed = pact.versions[pledge.lastVersion];
+        pledge.breached = true;
+        pledge.penalty = SafeCast.toUint80(Shares.bpsDown(signed.stakes[tenure].amount, signed.terms.exitPenaltyBps));
     }
 }

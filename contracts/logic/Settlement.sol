@@ -1,14 +1,14 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Pact, State} from "../State.sol";
-import {AppealState, Case, CaseKind, Clock, Fault, Mode, Outcome, PROMISOR, Phase, Terms} from "../Types.sol";
+import {CaseIds, Pact, State} from "../State.sol";
+import {AppealState, Case, CaseKind, Clock, Fault, Outcome, PROMISOR, Payment, Phase, Terms} from "../Types.sol";
 import {ICases} from "../interfaces/ICases.sol";
 import {IPacts} from "../interfaces/IPacts.sol";
 import {Chain} from "../lib/Chain.sol";
 import {Deposits} from "../lib/Deposits.sol";
 import {Docket} from "../lib/Docket.sol";
-import {Faults} from "../lib/Faults.sol";
+import {Ledger} from "../lib/Ledger.sol";
 import {Pacts} from "../lib/Pacts.sol";
 import {Shares} from "../lib/Shares.sol";
 import {Tenures} from "../lib/Tenures.sol";
@@ -20,16 +20,18 @@ import {SafeCast} from "@openzeppelin/contracts/utils/math/SafeCast.sol";
 /// pledge.
 library Settlement {
     using Docket for Pact;
+    using Ledger for State;
     using Pacts for Pact;
+    using Tenures for Pact;
     using Timeline for Case;
 
     function settle(State storage s, bytes32 id, bytes32 caseId) external {
         Pact storage pact = Pacts.find(s, id);
         Case storage c = pact.find(caseId);
-        Clock memory clock = c.needPhase(pact.termsOf(c).procedure, Phase.Due);
+        Clock memory clock = c.needPhase(pact.procedureOf(c), Phase.Due);
 
-        if (c.outcome == Outcome.None) _lapse(s, pact, c, clock.deadline);
-        else _close(s, pact, c, ICases.Closing.Ruling);
+        if (c.outcome == Outcome.None) _lapse(s, pact, c, CaseIds(id, caseId), clock.deadline);
+        else _close(s, pact, c, CaseIds(id, caseId), ICases.Closing.Ruling);
     }
 
     function concede(State storage s, bytes32 id, bytes32 caseId, address caller) external {
@@ -39,11 +41,11 @@ library Settlement {
         Terms storage terms = pact.terms();
 
         if (caller == terms.counterparty.owner) {
-            _giveIn(s, pact, c, pact.counterparty, Outcome.Rejected);
+            _giveIn(s, pact, c, CaseIds(id, caseId), pact.counterparty, Outcome.Rejected);
         } else if (caller == terms.promisor.owner) {
             // It would be giving away the agents' money too.
-            if (terms.mode == Mode.Pooled) revert ICases.PooledOperatorCannotConcede();
-            _giveIn(s, pact, c, pact.promisorBond(), Outcome.Upheld);
+            if (c.pooled) revert ICases.PooledOperatorCannotConcede();
+            _giveIn(s, pact, c, CaseIds(id, caseId), pact.promisorBond(), Outcome.Upheld);
         } else {
             revert IPacts.NotAParty(caller);
         }
@@ -55,83 +57,116 @@ library Settlement {
         if (c.kind != CaseKind.Clawback) revert ICases.WrongCaseKind(c.kind);
         pact.needPromisor(caller);
 
-        _giveIn(s, pact, c, pact.promisorBond(), Outcome.Rejected);
+        _giveIn(s, pact, c, CaseIds(id, caseId), pact.promisorBond(), Outcome.Rejected);
     }
 
-    function _giveIn(State storage s, Pact storage pact, Case storage c, bytes32 loser, Outcome outcome) private {
+    function _giveIn(
+        State storage s,
+        Pact storage pact,
+        Case storage c,
+        CaseIds memory ids,
+        bytes32 loser,
+        Outcome outcome
+    ) private {
         c.outcome = outcome;
-        if (c.appeal != AppealState.None) c.appeal = c.appellant == loser ? AppealState.Lost : AppealState.Won;
-        _close(s, pact, c, ICases.Closing.Concession);
+        if (c.appeal != AppealState.None) c.appeal = pact.appellantOf(c) == loser ? AppealState.Lost : AppealState.Won;
+        _close(s, pact, c, ids, ICases.Closing.Concession);
     }
 
     /// @dev The case keeps its place, and its hold on the pledges, for as long as it can be reopened.
-    function _lapse(State storage s, Pact storage pact, Case storage c, uint40 dueSince) private {
-        uint40 reopenBy = dueSince + pact.termsOf(c).procedure.reopen;
-        if (c.lapsed || c.reopened || Chain.time() >= reopenBy) return _close(s, pact, c, ICases.Closing.Lapse);
+    function _lapse(State storage s, Pact storage pact, Case storage c, CaseIds memory ids, uint40 dueSince) private {
+        uint40 reopenBy = dueSince + pact.procedureOf(c).reopen;
+        if (c.lapsed || c.reopened || Chain.time() >= reopenBy) return _close(s, pact, c, ids, ICases.Closing.Lapse);
 
-        Deposits.settle(s, pact, c);
+        Deposits.settle(s, pact, c, ids);
         c.lapsed = true;
-        emit ICases.CaseLapsed(pact.id, c.id, reopenBy, pact.link());
+        emit ICases.CaseLapsed(ids.pact, ids.caseId, reopenBy, pact.link());
     }
 
-    function _close(State storage s, Pact storage pact, Case storage c, ICases.Closing closing) private {
-        if (!c.lapsed) Deposits.settle(s, pact, c);
+    function _close(State storage s, Pact storage pact, Case storage c, CaseIds memory ids, ICases.Closing closing)
+        private
+    {
+        if (!c.lapsed) Deposits.settle(s, pact, c, ids);
+        bool isClaim = c.kind == CaseKind.Claim;
+        Payment[] memory payments;
         uint96 paid;
-        if (c.outcome == Outcome.Upheld) paid = c.kind == CaseKind.Claim ? _slash(s, pact, c) : _clawBack(s, pact, c);
-        emit ICases.CaseClosed(pact.id, c.id, c.kind, c.outcome, closing, paid, pact.link());
+        if (c.outcome == Outcome.Upheld) {
+            payments = isClaim ? _dueInClaim(pact, c) : _dueInClawback(pact, c);
+            paid = _collect(pact, c.version, payments);
+            s.credit(isClaim ? pact.counterparty : pact.promisorBond(), paid, ids.pact);
+        }
+        _logClosing(pact, c, ids, closing, payments);
 
-        bool recoverable = c.kind == CaseKind.Claim && pact.termsOf(c).clawback && pact.concernsAgents(c);
-        if (paid != 0 && recoverable) _openClawback(pact, c, paid);
+        // An agent that a claim concerns pays by a pooled slash, or else by a clawback.
+        if (isClaim && paid != 0 && c.joinBy != 0 && !c.pooled) _openClawback(pact, c, ids, paid);
         else pact.dismiss(c);
     }
 
-    /// @dev Falls on the promisor and, if the bond is pooled, on the liable agents, in proportion to what each has
-    /// left. An empty pledge bears nothing and holds up nothing.
-    function _slash(State storage s, Pact storage pact, Case storage c) private returns (uint96 paid) {
-        Terms storage terms = pact.termsOf(c);
-        uint16[] memory agents;
-        if (terms.mode == Mode.Pooled) agents = pact.liable(c);
+    function _logClosing(
+        Pact storage pact,
+        Case storage c,
+        CaseIds memory ids,
+        ICases.Closing closing,
+        Payment[] memory payments
+    ) private {
+        emit ICases.CaseClosed(ids.pact, ids.caseId, c.kind, c.outcome, closing, payments, pact.link());
+    }
 
-        // The promisor comes last, where the split never rounds down.
-        uint96[] memory left = new uint96[](agents.length + 1);
-        for (uint256 i; i < left.length; ++i) {
-            left[i] = Tenures.available(pact, c.version, i < agents.length ? agents[i] : PROMISOR);
+    function _dueInClaim(Pact storage pact, Case storage c) private view returns (Payment[] memory due) {
+        if (c.pooled) return _dueInPool(pact, c);
+        due = new Payment[](1);
+        (due[0].tenure, due[0].amount) = (PROMISOR, pact.filingOf(c).amount);
+    }
+
+    /// @dev Falls on the liable agents and the promisor, in proportion to what each has left. An empty pledge bears
+    /// nothing and holds up nothing.
+    function _dueInPool(Pact storage pact, Case storage c) private view returns (Payment[] memory due) {
+        uint16[] memory agents = pact.liable(c);
+        due = new Payment[](agents.length + 1);
+        uint96[] memory left = new uint96[](due.length);
+        for (uint256 i; i < due.length; ++i) {
+            // The promisor comes last, where the split never rounds down.
+            due[i].tenure = i < agents.length ? agents[i] : PROMISOR;
+            left[i] = pact.available(c.version, due[i].tenure);
         }
-        uint96 due = Shares.bpsDown(terms.bond, terms.predicates[c.predicate].slashBps);
-        paid = SafeCast.toUint96(Math.min(due, Shares.total(left)));
-        if (paid == 0) return 0;
+        uint96 total = SafeCast.toUint96(Math.min(pact.filingOf(c).amount, Shares.total(left)));
+        if (total == 0) return due;
 
-        uint96[] memory shares = Shares.split(paid, left);
-        for (uint256 i; i < shares.length; ++i) {
-            _take(s, pact, c, i < agents.length ? agents[i] : PROMISOR, shares[i]);
+        uint96[] memory shares = Shares.split(total, left);
+        for (uint256 i; i < due.length; ++i) {
+            due[i].amount = shares[i];
         }
     }
 
-    function _clawBack(State storage s, Pact storage pact, Case storage c) private returns (uint96 recovered) {
+    /// @dev Each fault's share of what the claim paid, rounded down.
+    function _dueInClawback(Pact storage pact, Case storage c) private view returns (Payment[] memory due) {
+        uint96 paid = pact.filingOf(c).amount;
         Fault[] memory faults = pact.faultsOf(c);
+        due = new Payment[](faults.length);
         for (uint256 i; i < faults.length; ++i) {
-            uint96 owed = Faults.owed(pact, c, faults[i]);
-            _take(s, pact, c, faults[i].tenure, owed);
-            recovered += owed;
+            (Fault memory fault, Payment memory payment) = (faults[i], due[i]);
+            (payment.tenure, payment.amount) = (fault.tenure, Shares.bpsDown(paid, fault.bps));
         }
     }
 
-    function _take(State storage s, Pact storage pact, Case storage c, uint16 tenure, uint96 amount) private {
-        pact.versions[c.version].stakes[tenure].allowance -= amount;
-        ICases.Payment payment = c.kind == CaseKind.Claim ? ICases.Payment.Slash : ICases.Payment.Clawback;
-        Tenures.pay(s, pact, tenure, amount, payment, c.id);
+    /// @dev Takes what is due from each pledge, and lowers its payment to what the pledge could give.
+    function _collect(Pact storage pact, uint8 version, Payment[] memory payments) private returns (uint96 paid) {
+        for (uint256 i; i < payments.length; ++i) {
+            Payment memory payment = payments[i];
+            payment.amount = pact.take(version, payment.tenure, payment.amount);
+            paid += payment.amount;
+        }
     }
 
     /// @dev The clawback takes over the claim's id and place, so a full docket cannot keep it out.
-    function _openClawback(Pact storage pact, Case storage c, uint96 paid) private {
+    function _openClawback(Pact storage pact, Case storage c, CaseIds memory ids, uint96 paid) private {
+        pact.filingOf(c).amount = paid;
         c.kind = CaseKind.Clawback;
-        c.paid = paid;
         c.outcome = Outcome.None;
         c.appeal = AppealState.None;
-        c.appellant = 0;
         c.lapsed = false;
         c.reopened = false;
         c.startRound(1);
-        emit ICases.ClawbackOpened(pact.id, c.id, pact.link());
+        emit ICases.ClawbackOpened(ids.pact, ids.caseId, pact.link());
     }
 }

@@ -136,7 +136,7 @@ library Signing {
         uint16[] memory tenures = pact.unreleased;
         for (uint256 i; i < tenures.length; ++i) {
             Pledge storage pledge = pact.pledges[tenures[i]];
-            if (pledge.end <= Chain.time() || pact.versions[pact.version].stakes[tenures[i]].signed) continue;
+            if (pledge.end <= Chain.time() || pledge.lastVersion == pact.version) continue;
             if (pledge.end == OPEN_ENDED) consents.need(s.bonds[pledge.bond].owner);
             pledge.end = Chain.time();
         }

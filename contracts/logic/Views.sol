@@ -2,7 +2,7 @@
 pragma solidity 0.8.37;
 
 import {Pact, State} from "../State.sol";
-import {Case, MAX_OPEN_CASES} from "../Types.sol";
+import {Case, Filing, MAX_OPEN_CASES, Pledge} from "../Types.sol";
 import {ICases} from "../interfaces/ICases.sol";
 import {IPacts} from "../interfaces/IPacts.sol";
 import {Chain} from "../lib/Chain.sol";
@@ -16,6 +16,23 @@ import {Timeline} from "../lib/Timeline.sol";
 library Views {
     using Docket for Pact;
     using Pacts for Pact;
+
+    function pledgedBy(State storage s, bytes32 bond, uint256 offset, uint256 limit)
+        external
+        view
+        returns (uint96 pledged, uint256 pacts)
+    {
+        bytes32[] storage ids = s.pactsOf[s.bonds[bond].owner];
+        pacts = ids.length;
+        for (uint256 i = offset; i < pacts && i - offset < limit; ++i) {
+            Pact storage pact = s.pacts[ids[i]];
+            uint16[] memory tenures = pact.unreleased;
+            for (uint256 j; j < tenures.length; ++j) {
+                Pledge storage pledge = pact.pledges[tenures[j]];
+                if (pledge.bond == bond) pledged += pledge.amount;
+            }
+        }
+    }
 
     function getPact(State storage s, bytes32 id) external view returns (IPacts.PactView memory v) {
         Pact storage pact = Pacts.find(s, id);
@@ -58,10 +75,13 @@ library Views {
         count = 0;
         for (uint8 place; place < MAX_OPEN_CASES; ++place) {
             if (!pact.isUsed(place)) continue;
-            Case storage c = pact.docket[place];
+            Filing storage filing = pact.docket[place].filing;
+            Case storage c = pact.cases[filing.id];
             cases[count++] = ICases.CaseView({
+                filing: filing,
                 state: c,
-                clock: Timeline.clock(c, pact.termsOf(c).procedure),
+                clock: Timeline.clock(c, pact.procedureOf(c)),
+                appellant: pact.appellantOf(c),
                 faults: pact.faultsOf(c),
                 liable: pact.liable(c)
             });

@@ -27,14 +27,35 @@ func (b Bond) Ref() bindings.BondRef { return bindings.BondRef{Owner: b.Owner, N
 
 // Bond returns the bond with an id.
 func (v View) Bond(ctx context.Context, id common.Hash) (Bond, error) {
+	bond, err := v.bondWithoutPledges(ctx, id)
+	if err == nil && bond.Owner != (common.Address{}) {
+		bond.Pledged, err = v.pledgedBy(ctx, id)
+	}
+	return bond, err
+}
+
+func (v View) bondWithoutPledges(ctx context.Context, id common.Hash) (Bond, error) {
 	b, err := read(ctx, v, v.ToEscrow(Escrow.PackGetBond(id)), Escrow.UnpackGetBond)
 	if err != nil {
 		return Bond{}, err
 	}
-	return Bond{
-		ID: id, Owner: b.Owner, Name: b.Name, Free: Amount(b.Free), Pledged: Amount(b.Pledged),
-		lastEvent: b.LastEvent.Uint64(),
-	}, nil
+	return Bond{ID: id, Owner: b.Owner, Name: b.Name, Free: Amount(b.Free), lastEvent: b.LastEvent.Uint64()}, nil
+}
+
+func (v View) pledgedBy(ctx context.Context, bond common.Hash) (total units.USDC, err error) {
+	// Even full pacts then stay within 25 million gas, half of what nodes commonly allow a call.
+	const pactsInPage = 100
+	for offset := int64(0); ; offset += pactsInPage {
+		call := v.ToEscrow(Escrow.PackPledgedBy(bond, big.NewInt(offset), big.NewInt(pactsInPage)))
+		page, err := read(ctx, v, call, Escrow.UnpackPledgedBy)
+		if err != nil {
+			return 0, err
+		}
+		total += Amount(page.Pledged)
+		if page.Pacts.Int64() <= offset+pactsInPage {
+			return total, nil
+		}
+	}
 }
 
 // BondsOf returns all of an owner's bonds, oldest first.

@@ -119,18 +119,22 @@ func (v View) Submissions(ctx context.Context, pact, caseID common.Hash) ([]Subm
 }
 
 func newCase(p *Pact, raw bindings.ICasesCaseView) Case {
-	state, terms := raw.State, p.Versions[raw.State.Version-1].Terms
-	return Case{
+	filing, state, terms := raw.Filing, raw.State, p.Versions[raw.State.Version-1].Terms
+	c := Case{
 		Filing: Filing{
-			ID: state.Id, Pact: p.ID, Version: state.Version, Predicate: terms.Predicates[state.Predicate].Id,
-			Incident: state.Incident, IncidentTime: Time(state.IncidentTime), FiledAt: Time(state.FiledAt),
+			ID: filing.Id, Pact: p.ID, Version: state.Version, Predicate: terms.Predicates[filing.Predicate].Id,
+			Incident: filing.Incident, IncidentTime: Time(state.IncidentTime), FiledAt: Time(filing.FiledAt),
 		},
-		Number: state.Number, Kind: bindings.CaseKind(state.Kind),
+		Number: filing.Number, Kind: bindings.CaseKind(state.Kind),
 		Phase: bindings.Phase(raw.Clock.Phase), Round: raw.Clock.Round,
 		RoundStart: Time(raw.Clock.RoundStart), Deadline: Time(raw.Clock.Deadline),
 		Outcome: bindings.Outcome(state.Outcome), Faults: newFaults(raw.Faults), Liable: raw.Liable,
-		Paid: Amount(state.Paid), Reopened: state.Reopened, Terms: terms,
+		Reopened: state.Reopened, Terms: terms,
 	}
+	if c.Kind == bindings.KindClawback {
+		c.Paid = Amount(filing.Amount)
+	}
+	return c
 }
 
 func newFaults(raw []bindings.Fault) []Fault {

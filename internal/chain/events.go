@@ -10,9 +10,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
-
-	"github.com/surety/surety/bindings"
-	"github.com/surety/surety/internal/units"
 )
 
 // event is one of the escrow's logs, with its name and its block's time.
@@ -20,35 +17,6 @@ type event struct {
 	types.Log
 	name string
 	time time.Time
-}
-
-// BondEvent is one change to a bond's balances.
-type BondEvent struct {
-	Time   time.Time           `json:"time"`
-	Change bindings.BondChange `json:"change"`
-	Amount units.USDC          `json:"amount"`
-	Pact   common.Hash         `json:"pact,omitzero"`
-	Tx     common.Hash         `json:"tx"`
-}
-
-// BondHistory returns every change to a bond, oldest first.
-func (v View) BondHistory(ctx context.Context, bond Bond) ([]BondEvent, error) {
-	events, err := v.events(ctx, bond.ID, bond.lastEvent)
-	if err != nil {
-		return nil, err
-	}
-	history := make([]BondEvent, len(events))
-	for i, e := range events {
-		changed, err := Escrow.UnpackBondChangedEvent(&e.Log)
-		if err != nil {
-			return nil, err
-		}
-		history[i] = BondEvent{
-			Time: e.time, Change: bindings.BondChange(changed.Change), Amount: Amount(changed.Amount),
-			Pact: changed.Pact, Tx: e.TxHash,
-		}
-	}
-	return history, nil
 }
 
 // events follows a bond's or a pact's chain of events back from the block of its last one, and

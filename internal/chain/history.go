@@ -61,15 +61,6 @@ type Closed struct {
 	Tx      common.Hash      `json:"tx"`
 }
 
-// Payment is money that went from one bond to another.
-type Payment struct {
-	Kind   bindings.Payment `json:"kind"`
-	From   common.Hash      `json:"fromBond"`
-	To     common.Hash      `json:"toBond"`
-	Tenure uint16           `json:"tenure"` // the pledge that paid; zero for a deposit
-	Amount units.USDC       `json:"amount"`
-}
-
 // CaseHistories returns every case that a pact has had, in the order of filing.
 func (v View) CaseHistories(ctx context.Context, p *Pact) ([]*CaseHistory, error) {
 	events, err := v.events(ctx, p.ID, p.lastEvent)
@@ -90,7 +81,6 @@ type folder struct {
 	pact  *Pact
 	cases []*CaseHistory
 	byID  map[common.Hash]*CaseHistory
-	votes []Voted // those since the last ruling, which belong to the next
 }
 
 func (f *folder) add(e event) error {
@@ -127,19 +117,16 @@ func (f *folder) file(e event) error {
 
 func (f *folder) proceed(p *Proceeding, e event) error {
 	switch e.name {
-	case bindings.EscrowVotedEventName:
-		voted, err := Escrow.UnpackVotedEvent(&e.Log)
-		if err != nil {
-			return err
-		}
-		f.votes = append(f.votes, Voted{Seat: voted.Seat, Report: voted.Report})
 	case bindings.EscrowRuledEventName:
 		ruled, err := Escrow.UnpackRuledEvent(&e.Log)
 		if err != nil {
 			return err
 		}
-		p.Rulings = append(p.Rulings, Ruled{Ruling: NewRuling(ruled.Ruling), Round: ruled.Round, Time: e.time, Votes: f.votes, Tx: e.TxHash})
-		f.votes = nil
+		votes := make([]Voted, len(ruled.Votes))
+		for i, vote := range ruled.Votes {
+			votes[i] = Voted{Seat: vote.Seat, Report: vote.Report}
+		}
+		p.Rulings = append(p.Rulings, Ruled{Ruling: NewRuling(ruled.Ruling), Round: ruled.Round, Time: e.time, Votes: votes, Tx: e.TxHash})
 	case bindings.EscrowAppealedEventName:
 		appealed, err := Escrow.UnpackAppealedEvent(&e.Log)
 		if err != nil {
@@ -150,13 +137,13 @@ func (f *folder) proceed(p *Proceeding, e event) error {
 		p.Lapsed = true
 	case bindings.EscrowCaseReopenedEventName:
 		p.Reopened = true
-	case bindings.EscrowPaidEventName:
-		paid, err := Escrow.UnpackPaidEvent(&e.Log)
+	case bindings.EscrowDepositForfeitedEventName:
+		lost, err := Escrow.UnpackDepositForfeitedEvent(&e.Log)
 		if err != nil {
 			return err
 		}
 		p.Payments = append(p.Payments, Payment{
-			Kind: bindings.Payment(paid.Payment), From: paid.From, To: paid.To, Tenure: paid.Tenure, Amount: Amount(paid.Amount),
+			Kind: PaymentForfeitedDeposit, From: lost.From, To: lost.To, Amount: Amount(lost.Amount),
 		})
 	case bindings.EscrowCaseClosedEventName:
 		closed, err := Escrow.UnpackCaseClosedEvent(&e.Log)
@@ -165,8 +152,16 @@ func (f *folder) proceed(p *Proceeding, e event) error {
 		}
 		p.Closed = &Closed{
 			Outcome: bindings.Outcome(closed.Outcome), By: bindings.Closing(closed.Closing),
-			Paid: Amount(closed.Paid), Time: e.time, Tx: e.TxHash,
+			Time: e.time, Tx: e.TxHash,
 		}
+		payments, err := f.pact.casePayments(closed)
+		if err != nil {
+			return err
+		}
+		for _, payment := range payments {
+			p.Closed.Paid += payment.Amount
+		}
+		p.Payments = append(p.Payments, payments...)
 		p.Lapsed = p.Lapsed || p.Closed.By == bindings.ClosingLapse
 	}
 	return nil

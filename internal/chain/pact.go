@@ -211,7 +211,7 @@ func (v View) pledge(ctx context.Context, p *Pact, tenure uint16, known []Pledge
 	var bond Bond
 	if int(tenure) < len(known) && known[tenure].Ref().ID() == raw.Pledge.Bond {
 		bond.Owner, bond.Name = known[tenure].Owner, known[tenure].Name
-	} else if bond, err = v.Bond(ctx, raw.Pledge.Bond); err != nil {
+	} else if bond, err = v.bondWithoutPledges(ctx, raw.Pledge.Bond); err != nil {
 		return Pledge{}, err
 	}
 	return Pledge{

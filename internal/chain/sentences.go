@@ -53,6 +53,8 @@ func termsSentence(cause any, name Names) string {
 		return fmt.Sprintf("the pact has had its %d versions: open a new pact", e.Limit)
 	case *b.EscrowNotAllowedInMode:
 		return fmt.Sprintf("a pact in %s mode cannot have that %s", b.Mode(e.Mode), e.Field) + again
+	case *b.EscrowPledgeTooLarge:
+		return fmt.Sprintf("a pledge of %d units is above the limit of %d", e.Amount, e.Limit) + again
 	case *b.EscrowSameParty:
 		return fmt.Sprintf("%s is on both sides of the pact", name(e.Party)) + again
 	case *b.EscrowZeroDuration:

@@ -103,11 +103,11 @@ type Closed struct {
 
 // Payment is money that went from one bond to another.
 type Payment struct {
-	Kind   string      `json:"kind"` // the name of a bindings.Payment
-	From   common.Hash `json:"fromBond"`
-	To     common.Hash `json:"toBond"`
-	Tenure uint16      `json:"tenure"`
-	Amount units.USDC  `json:"amount"`
+	Kind   chain.PaymentKind `json:"kind"`
+	From   common.Hash       `json:"fromBond"`
+	To     common.Hash       `json:"toBond"`
+	Tenure uint16            `json:"tenure"`
+	Amount units.USDC        `json:"amount"`
 }
 
 // Submission is one that was noted on chain, with its exact text.

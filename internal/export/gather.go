@@ -70,7 +70,7 @@ func (s Source) proceeding(ctx context.Context, kind bindings.CaseKind, from *ch
 		p.Closed = &Closed{Outcome: c.Outcome, By: c.By.String(), Paid: c.Paid, Time: c.Time, Tx: c.Tx}
 	}
 	for _, paid := range from.Payments {
-		p.Payments = append(p.Payments, Payment{Kind: paid.Kind.String(), From: paid.From, To: paid.To, Tenure: paid.Tenure, Amount: paid.Amount})
+		p.Payments = append(p.Payments, Payment(paid))
 	}
 	return p
 }

@@ -53,7 +53,7 @@ func (v *verifier) checkClosing(p Proceeding) (due units.USDC, err error) {
 		return 0, fmt.Errorf("it was settled as %s, which is not its last ruling", p.Closed.Outcome)
 	}
 
-	kind, payee, most := bindings.PaymentSlash, v.terms.Counterparty, map[uint16]units.USDC{}
+	kind, payee, most := chain.PaymentSlash, v.terms.Counterparty, map[uint16]units.USDC{}
 	switch {
 	case stands.Outcome != bindings.OutcomeUpheld:
 	case p.Kind == bindings.KindClaim:
@@ -64,7 +64,7 @@ func (v *verifier) checkClosing(p Proceeding) (due units.USDC, err error) {
 			}
 		}
 	default:
-		kind, payee = bindings.PaymentClawback, v.terms.Promisor
+		kind, payee = chain.PaymentClawback, v.terms.Promisor
 		for _, fault := range stands.Faults {
 			most[fault.Tenure] = units.Bps(fault.Bps).Of(v.Proceedings[0].Closed.Paid)
 			due += most[fault.Tenure]
@@ -77,7 +77,7 @@ func (v *verifier) checkClosing(p Proceeding) (due units.USDC, err error) {
 			return 0, fmt.Errorf("the %s paid %s, and owed at most %s", v.roleOf(payment.Tenure), payment.Amount, most[payment.Tenure])
 		}
 		if int(payment.Tenure) >= len(v.Tenures) || payment.From != v.Tenures[payment.Tenure].Ref().ID() ||
-			payment.To != payee.ID() || payment.Kind != kind.String() {
+			payment.To != payee.ID() || payment.Kind != kind {
 			return 0, fmt.Errorf("the payment of %s is not a %s between the right bonds", payment.Amount, kind)
 		}
 		most[payment.Tenure] -= payment.Amount
@@ -96,7 +96,7 @@ func (v *verifier) checkForfeits(p Proceeding) error {
 	// A lapse has already returned the deposit.
 	if deposit := chain.Amount(procedure.ClaimDeposit); p.Kind == bindings.KindClaim && deposit > 0 &&
 		p.Closed.Outcome == bindings.OutcomeRejected && (!p.Lapsed || p.Reopened) {
-		want := Payment{Kind: bindings.PaymentForfeitedDeposit.String(), From: counterparty, To: promisor, Amount: deposit}
+		want := Payment{Kind: chain.PaymentForfeitedDeposit, From: counterparty, To: promisor, Amount: deposit}
 		if len(forfeits) == 0 || forfeits[0] != want {
 			return fmt.Errorf("the rejected claim's deposit of %s did not go to the promisor", deposit)
 		}
@@ -130,5 +130,5 @@ func appealLost(p Proceeding) (may, must bool) {
 }
 
 func isForfeit(payment Payment) bool {
-	return payment.Kind == bindings.PaymentForfeitedDeposit.String()
+	return payment.Kind == chain.PaymentForfeitedDeposit
 }

@@ -34,7 +34,7 @@ func TestForfeitsOfARejectedClaim(t *testing.T) {
 			p := test.Proceeding
 			p.Closed = &Closed{Outcome: bindings.OutcomeRejected, By: bindings.ClosingRuling.String()}
 			for _, amount := range []units.USDC{50, 200}[:deposits] {
-				p.Payments = append(p.Payments, Payment{Kind: bindings.PaymentForfeitedDeposit.String(), From: counterparty, To: promisor, Amount: amount})
+				p.Payments = append(p.Payments, Payment{Kind: chain.PaymentForfeitedDeposit, From: counterparty, To: promisor, Amount: amount})
 			}
 			assert.Equal(t, deposits == len(test.lost), v.checkForfeits(p) == nil, "%s, with %d deposits lost", name, deposits)
 		}

@@ -69,7 +69,7 @@ func (p played) testChangedBytes(t *testing.T) {
 
 func (p played) testLyingExporter(t *testing.T) {
 	votes := func(f *File) []Vote { return f.Proceedings[claim].Rulings[0].Votes }
-	forfeit := Payment{Kind: bindings.PaymentForfeitedDeposit.String(), From: common.Hash{1}, Amount: 1}
+	forfeit := Payment{Kind: chain.PaymentForfeitedDeposit, From: common.Hash{1}, Amount: 1}
 	for says, change := range map[string]func(*File){
 		"does not follow from":       func(f *File) { f.Filing.Predicate = "on_time" },
 		"another pact or escrow":     func(f *File) { f.Bundles[0] = strings.Replace(f.Bundles[0], "36h", "37h", 1) },

@@ -79,12 +79,12 @@ type Skipped struct {
 
 // Payment is money that changed hands in the escrow.
 type Payment struct {
-	Run       string           `json:"run"`
-	Predicate string           `json:"predicate"`
-	Kind      bindings.Payment `json:"kind"`
-	From      string           `json:"from"`
-	To        string           `json:"to"`
-	Amount    units.USDC       `json:"amount"`
+	Run       string            `json:"run"`
+	Predicate string            `json:"predicate"`
+	Kind      chain.PaymentKind `json:"kind"`
+	From      string            `json:"from"`
+	To        string            `json:"to"`
+	Amount    units.USDC        `json:"amount"`
 }
 
 // tally reads a finished play back from the chain and the seats.
@@ -154,10 +154,10 @@ func (t tally) addClaim(ctx context.Context, history *chain.CaseHistory) (err er
 			Run: claim.Run, Predicate: claim.Predicate, Kind: paid.Kind,
 			From: t.partyOfBond(paid.From), To: t.partyOfBond(paid.To), Amount: paid.Amount,
 		}
-		if paid.Kind != bindings.PaymentForfeitedDeposit {
+		if paid.Kind != chain.PaymentForfeitedDeposit {
 			payment.From = t.partyOfTenure(paid.Tenure) // one bond may stand behind several roles
 		}
-		if paid.Kind == bindings.PaymentClawback {
+		if paid.Kind == chain.PaymentClawback {
 			claim.Clawback[payment.From] += paid.Amount
 		}
 		t.Payments = append(t.Payments, payment)

@@ -23,7 +23,7 @@ func TestGas(t *testing.T) {
 	r, err := measure(t.Context())
 	require.NoError(t, err)
 
-	t.Run("the last line has a claim that costs less than the peer's", func(t *testing.T) {
+	t.Run("the last line meets the targets", func(t *testing.T) {
 		var out strings.Builder
 		require.NoError(t, r.print(&out))
 		lines := strings.Split(strings.TrimSpace(out.String()), "\n")
@@ -31,7 +31,8 @@ func TestGas(t *testing.T) {
 		require.NoError(t, json.Unmarshal([]byte(lines[len(lines)-1]), &last))
 		assert.Equal(t, r.Steady.claimToPaid(), last.ClaimToPaid)
 		assert.Equal(t, r.Steady.Clawback.total(), last.ClawbackOfThree)
-		assert.Less(t, last.ClaimToPaid, uint64(peerClaim))
+		assert.LessOrEqual(t, last.ClaimToPaid, uint64(claimTarget))
+		assert.LessOrEqual(t, last.ClawbackOfThree, uint64(clawbackTarget))
 		assert.Less(t, r.FromWallet.claimToPaid(), uint64(peerClaim))
 	})
 
@@ -40,13 +41,11 @@ func TestGas(t *testing.T) {
 	})
 
 	t.Run("cost is linear in the roles", func(t *testing.T) {
-		total := func(i int) uint64 {
-			return r.ByRoles[roleCounts[i]].claimToPaid() + r.ByRoles[roleCounts[i]].Clawback.total()
+		total := func(roles int) uint64 {
+			return r.ByRoles[roles].claimToPaid() + r.ByRoles[roles].Clawback.total()
 		}
-		for i := 2; i < len(roleCounts); i++ {
-			// Within 3%, since eight weights share a slot and not every step needs a new one.
-			assert.InEpsilon(t, total(1)-total(0), total(i)-total(i-1), 0.03, "the step to %d roles", roleCounts[i])
-		}
+		// Eight weights share a slot, so steps of eight roles are like for like.
+		assert.InEpsilon(t, total(12)-total(4), total(16)-total(8), 0.01)
 	})
 
 	t.Run("the snapshot is current", func(t *testing.T) {

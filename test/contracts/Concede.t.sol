@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {CaseKind, Mode, Outcome, Phase} from "../../contracts/Types.sol";
+import {CaseKind, Mode, Outcome, Payment, Phase} from "../../contracts/Types.sol";
 import {ICases} from "../../contracts/interfaces/ICases.sol";
 import {IPacts} from "../../contracts/interfaces/IPacts.sol";
 import {
@@ -13,6 +13,9 @@ import {
     CLAIM_DEPOSIT,
     FIRST_BLOCK,
     FUNDS,
+    OPERATOR,
+    paidBy,
+    unpaid,
     upheld
 } from "./support/Defaults.sol";
 import {Fixture} from "./support/Fixture.sol";
@@ -90,7 +93,10 @@ contract ConcedeTest is Fixture {
 
     function _expectClosed(Outcome outcome, uint96 paid) private {
         _nextBlock();
+        // A rejection's forfeit is the block's first event.
+        (Payment[] memory payments, uint40 previous) =
+            outcome == Outcome.Upheld ? (paidBy(OPERATOR, paid), FIRST_BLOCK) : (unpaid(), FIRST_BLOCK + 1);
         _expectEvent();
-        emit ICases.CaseClosed(pact, caseId, CaseKind.Claim, outcome, ICases.Closing.Concession, paid, FIRST_BLOCK + 1);
+        emit ICases.CaseClosed(pact, caseId, CaseKind.Claim, outcome, ICases.Closing.Concession, payments, previous);
     }
 }

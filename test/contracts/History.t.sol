@@ -108,12 +108,13 @@ contract HistoryTest is Fixture {
         vm.assertTrue(ok);
     }
 
-    /// @dev `previous` is every event's last word, but for two whose structs are encoded after it.
+    /// @dev `previous` is every event's last word, but for three whose structs and lists are encoded after it.
     function _follow(Vm.Log memory log) private {
         uint256[] memory words = abi.decode(bytes.concat(abi.encode(32, log.data.length / 32), log.data), (uint256[]));
-        bool hasStruct = log.topics[0] == ICases.Ruled.selector || log.topics[0] == IRoles.SwapNominated.selector;
-        uint256 previous = words[hasStruct ? 3 : words.length - 1];
-        vm.assertEq(previous, lastBlock[log.topics[1]]);
+        uint256 index = words.length - 1;
+        if (log.topics[0] == ICases.Ruled.selector || log.topics[0] == IRoles.SwapNominated.selector) index = 3;
+        if (log.topics[0] == ICases.CaseClosed.selector) index = 4;
+        vm.assertEq(words[index], lastBlock[log.topics[1]]);
         lastBlock[log.topics[1]] = vm.getBlockNumber();
 
         if (!seen[log.topics[0]]) ++kindsSeen;

@@ -56,9 +56,7 @@ contract LeaveRoleTest is Fixture {
         _skip(CLAIM_WINDOW);
         _nextBlock();
         _expectEvent();
-        emit ICases.Paid(
-            pact, 0, ICases.Payment.ExitPenalty, bondId(writer), bondId(operator), WRITER, 100e6, FIRST_BLOCK + 1
-        );
+        emit IPacts.PenaltyPaid(pact, WRITER, 100e6, FIRST_BLOCK + 1);
         _expectEvent();
         emit IPacts.PledgeReleased(pact, WRITER, 900e6, true, FIRST_BLOCK + 2);
         escrow.release(pact, WRITER);

@@ -156,6 +156,12 @@ contract OpenTermsTest is Fixture {
         return world.jointTerms(Mode.Operator);
     }
 
+    function test_refusesAPledgeThatItsSlotCannotHold() public {
+        Terms memory t = _terms();
+        t.bond = uint96(type(uint80).max) + 1;
+        _assertRefused(t, abi.encodeWithSelector(IPacts.PledgeTooLarge.selector, t.bond, type(uint80).max));
+    }
+
     /// @return missing The second that the window lacks.
     function _assertShort(Terms memory t, string memory window) private returns (uint32 missing) {
         _assertRefused(t, abi.encodeWithSelector(IPacts.WindowTooShort.selector, window, MIN_WINDOW - 1, MIN_WINDOW));

@@ -17,6 +17,7 @@ import {
     REOPEN,
     RESEARCHER,
     blame,
+    unpaid,
     upheld
 } from "./support/Defaults.sol";
 import {Fixture} from "./support/Fixture.sol";
@@ -46,7 +47,9 @@ contract ReopenTest is Fixture {
 
         vm.warp(REOPEN_BY);
         _expectEvent();
-        emit ICases.CaseClosed(pact, caseId, CaseKind.Claim, Outcome.None, ICases.Closing.Lapse, 0, FIRST_BLOCK + 1);
+        emit ICases.CaseClosed(
+            pact, caseId, CaseKind.Claim, Outcome.None, ICases.Closing.Lapse, unpaid(), FIRST_BLOCK + 1
+        );
         escrow.settle(pact, caseId);
         _assertBond(client, FUNDS, 0);
         _assertBond(operator, FUNDS - BOND, BOND);

@@ -40,11 +40,7 @@ contract RuleTest is Fixture {
         Vote[] memory votes = _votes(_hearing(), 2);
         _nextBlock();
         _expectEvent();
-        emit ICases.Voted(pact, caseId, seats[0], votes[0].report, FIRST_BLOCK);
-        _expectEvent();
-        emit ICases.Voted(pact, caseId, seats[1], votes[1].report, FIRST_BLOCK + 1);
-        _expectEvent();
-        emit ICases.Ruled(pact, caseId, CaseKind.Claim, 1, upheld(), FIRST_BLOCK + 1);
+        emit ICases.Ruled(pact, caseId, 1, upheld(), _counted(votes), FIRST_BLOCK);
         _assertAccepted(votes);
 
         _assertBond(operator, FUNDS - BOND, BOND);
@@ -89,7 +85,7 @@ contract RuleTest is Fixture {
 
         vm.warp(FILED + BOTH_ROUNDS - 1);
         _expectEvent();
-        emit ICases.Ruled(pact, caseId, CaseKind.Claim, 2, upheld(), FIRST_BLOCK);
+        emit ICases.Ruled(pact, caseId, 2, upheld(), _counted(votes), FIRST_BLOCK);
         escrow.rule(pact, caseId, upheld(), votes);
         _assertClock(Phase.Due, 2, _now());
         vm.assertEq(world.clockOf(pact, caseId).roundStart, SECOND_ROUND);
@@ -194,5 +190,12 @@ contract RuleTest is Fixture {
     function _assertRefused(Vote[] memory votes, bytes memory reason) private {
         vm.expectRevert(reason);
         escrow.rule(pact, caseId, upheld(), votes);
+    }
+
+    function _counted(Vote[] memory votes) private view returns (ICases.Counted[] memory counted) {
+        counted = new ICases.Counted[](votes.length);
+        for (uint256 i; i < votes.length; ++i) {
+            counted[i] = ICases.Counted({seat: seats[votes[i].seat], report: votes[i].report});
+        }
     }
 }

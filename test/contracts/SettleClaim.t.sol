@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {CaseKind, Mode, Outcome, Phase, Terms} from "../../contracts/Types.sol";
+import {CaseKind, Mode, Outcome, Payment, Phase, Terms} from "../../contracts/Types.sol";
 import {IBonds} from "../../contracts/interfaces/IBonds.sol";
 import {ICases} from "../../contracts/interfaces/ICases.sol";
 import {
@@ -19,7 +19,9 @@ import {
     OPERATOR,
     OPERATOR_ONLY,
     bondId,
+    paidBy,
     rejected,
+    unpaid,
     upheld
 } from "./support/Defaults.sol";
 import {Fixture} from "./support/Fixture.sol";
@@ -39,12 +41,8 @@ contract SettleClaimTest is Fixture {
         _expectEvent();
         emit IBonds.BondChanged(bondId(client), IBonds.BondChange.Credited, CLAIM_DEPOSIT, pact, FIRST_BLOCK);
         _expectEvent();
-        emit IBonds.BondChanged(bondId(operator), IBonds.BondChange.Slashed, 5000e6, pact, FIRST_BLOCK);
-        _expectEvent();
-        emit ICases.Paid(
-            pact, caseId, ICases.Payment.Slash, bondId(operator), bondId(client), OPERATOR, 5000e6, FIRST_BLOCK
-        );
-        _expectClosed(Outcome.Upheld, 5000e6);
+        emit IBonds.BondChanged(bondId(client), IBonds.BondChange.Credited, 5000e6, pact, FIRST_BLOCK + 1);
+        _expectClosed(Outcome.Upheld, paidBy(OPERATOR, 5000e6), FIRST_BLOCK);
         _expectEvent();
         emit ICases.ClawbackOpened(pact, caseId, FIRST_BLOCK + 1);
         escrow.settle(pact, caseId);
@@ -63,17 +61,8 @@ contract SettleClaimTest is Fixture {
         _nextBlock();
         _skip(APPEAL);
         _expectEvent();
-        emit ICases.Paid(
-            pact,
-            caseId,
-            ICases.Payment.ForfeitedDeposit,
-            bondId(client),
-            bondId(operator),
-            0,
-            CLAIM_DEPOSIT,
-            FIRST_BLOCK
-        );
-        _expectClosed(Outcome.Rejected, 0);
+        emit ICases.DepositForfeited(pact, caseId, bondId(client), bondId(operator), CLAIM_DEPOSIT, FIRST_BLOCK);
+        _expectClosed(Outcome.Rejected, unpaid(), FIRST_BLOCK + 1);
         escrow.settle(pact, caseId);
 
         _assertBond(client, FUNDS - CLAIM_DEPOSIT, 0);
@@ -104,7 +93,7 @@ contract SettleClaimTest is Fixture {
 
         _uphold(CAUSAL);
         _assertBond(client, FUNDS + BOND, 0);
-        vm.assertEq(world.caseOf(pact, caseId).state.paid, 3000e6);
+        vm.assertEq(world.caseOf(pact, caseId).filing.amount, 3000e6);
 
         _uphold(CAUSAL);
         _assertBond(client, FUNDS + BOND, 0);
@@ -145,8 +134,8 @@ contract SettleClaimTest is Fixture {
         _resolve(upheld());
     }
 
-    function _expectClosed(Outcome outcome, uint96 paid) private {
+    function _expectClosed(Outcome outcome, Payment[] memory payments, uint40 previous) private {
         _expectEvent();
-        emit ICases.CaseClosed(pact, caseId, CaseKind.Claim, outcome, ICases.Closing.Ruling, paid, FIRST_BLOCK + 1);
+        emit ICases.CaseClosed(pact, caseId, CaseKind.Claim, outcome, ICases.Closing.Ruling, payments, previous);
     }
 }

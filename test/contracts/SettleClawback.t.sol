@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {CaseKind, Mode, Outcome, Terms} from "../../contracts/Types.sol";
+import {CaseKind, Mode, Outcome, Payment, Terms} from "../../contracts/Types.sol";
+import {IBonds} from "../../contracts/interfaces/IBonds.sol";
 import {ICases} from "../../contracts/interfaces/ICases.sol";
 import {
     APPEAL,
@@ -34,11 +35,13 @@ contract SettleClawbackTest is Fixture {
         _decide(also(blame(RESEARCHER, 7000), SUMMARIZER, 3000));
         _skip(APPEAL);
         _nextBlock();
-        _expectPaid(researcher, RESEARCHER, 1400e6, FIRST_BLOCK);
-        _expectPaid(summarizer, SUMMARIZER, 600e6, FIRST_BLOCK + 1);
+        Payment[] memory payments = new Payment[](2);
+        (payments[0], payments[1]) = (Payment(RESEARCHER, 1400e6), Payment(SUMMARIZER, 600e6));
+        _expectEvent();
+        emit IBonds.BondChanged(bondId(operator), IBonds.BondChange.Credited, 2000e6, pact, FIRST_BLOCK);
         _expectEvent();
         emit ICases.CaseClosed(
-            pact, caseId, CaseKind.Clawback, Outcome.Upheld, ICases.Closing.Ruling, 2000e6, FIRST_BLOCK + 1
+            pact, caseId, CaseKind.Clawback, Outcome.Upheld, ICases.Closing.Ruling, payments, FIRST_BLOCK
         );
         escrow.settle(pact, caseId);
 
@@ -116,12 +119,5 @@ contract SettleClawbackTest is Fixture {
         _assertBond(researcher, FUNDS - 4000e6, 4000e6 - fromResearcher);
         _assertBond(writer, FUNDS - 1000e6, 1000e6 - fromWriter);
         _assertBond(operator, FUNDS - BOND + fromResearcher + fromWriter, 5000e6);
-    }
-
-    function _expectPaid(address agent, uint16 tenure, uint96 amount, uint40 previous) private {
-        _expectEvent();
-        emit ICases.Paid(
-            pact, caseId, ICases.Payment.Clawback, bondId(agent), bondId(operator), tenure, amount, previous
-        );
     }
 }

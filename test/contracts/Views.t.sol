@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Case, CaseKind, Mode, OPEN_ENDED, Vote} from "../../contracts/Types.sol";
+import {Case, CaseKind, Mode, OPEN_ENDED, Rule, Vote} from "../../contracts/Types.sol";
 import {IBonds} from "../../contracts/interfaces/IBonds.sol";
 import {ICases} from "../../contracts/interfaces/ICases.sol";
 import {IEscrow} from "../../contracts/interfaces/IEscrow.sol";
@@ -15,10 +15,13 @@ import {
     JOINT,
     MAIN,
     MIN_WINDOW,
+    RESEARCHER,
     START,
     SUMMARIZER,
     WRITER,
+    blame,
     bondId,
+    rejected,
     upheld
 } from "./support/Defaults.sol";
 import {Fixture} from "./support/Fixture.sol";
@@ -75,7 +78,8 @@ contract ViewsTest is Fixture {
         want.pledge.amount = 3000e6;
         want.pledge.start = START;
         want.pledge.end = OPEN_ENDED;
-        want.pledge.firstVersion = 1;
+        want.pledge.allowance = 3000e6;
+        (want.pledge.firstVersion, want.pledge.lastVersion) = (1, 1);
         want.pledge.agentPact = world.agentPactOf(summarizer);
         want.pledge.role = "summary";
         want.available = 3000e6;
@@ -92,14 +96,43 @@ contract ViewsTest is Fixture {
         escrow.concede(pact, closed);
 
         Case memory want;
-        (want.id, want.incident, want.number, want.place) = (caseId, bytes32(uint256(3)), 3, 1);
-        (want.incidentTime, want.filedAt, want.roundStart) = (_now() - 1, _now(), _now());
-        (want.version, want.predicate, want.round) = (1, JOINT, 1);
-        (want.kind, want.paid) = (CaseKind.Clawback, 500e6);
+        (want.open, want.place, want.version, want.rule) = (true, 1, 1, Rule.Joint);
+        (want.incidentTime, want.joinBy, want.roundStart) = (_now() - 1, _now(), _now());
+        (want.kind, want.round) = (CaseKind.Clawback, 1);
         ICases.CaseView[] memory cases = escrow.openCases(pact);
         vm.assertEq(cases.length, 1);
         vm.assertEq(abi.encode(cases[0].state), abi.encode(want));
+        vm.assertEq(abi.encode(cases[0].filing), abi.encode(caseId, uint256(3), JOINT, _now(), 3, 500e6));
         vm.assertTrue(escrow.isFiled(pact, closed));
+    }
+
+    function test_aCaseShowsNothingOfTheLastInItsPlace() public {
+        _payClaim(CAUSAL);
+        _decide(blame(RESEARCHER, 10_000));
+        _appeal(researcher);
+        vm.assertEq(world.caseOf(pact, caseId).appellant, bondId(researcher));
+        _decide(rejected());
+        vm.assertEq(world.caseOf(pact, caseId).faults.length, 0);
+        _finish();
+
+        _payClaim(CAUSAL);
+        ICases.CaseView memory next = world.caseOf(pact, caseId);
+        vm.assertEq(next.state.place, 0);
+        vm.assertEq(next.appellant, bytes32(0));
+        vm.assertEq(next.faults.length, 0);
+    }
+
+    function test_pledgedBySumsOneBondsPledgesInPages() public {
+        world.openJoint(Mode.Pooled);
+        world.fund(writer, "second", 1);
+        uint96 own = world.pledged(world.agentPactOf(writer), 0);
+
+        _assertPledged(bondId(writer), 0, type(uint256).max, own + 2000e6);
+        _assertPledged(bondId(writer), 0, 2, own + 1000e6);
+        _assertPledged(bondId(writer), 1, 1, 1000e6);
+        _assertPledged(bondId(writer), 1, type(uint256).max, 2000e6);
+        _assertPledged(bondId(writer), 3, 9, 0);
+        _assertPledged(keccak256(abi.encode(writer, "second")), 0, 9, 0);
     }
 
     function test_listsComeInPagesOldestFirst() public {
@@ -172,6 +205,12 @@ contract ViewsTest is Fixture {
         for (uint256 i; i < calls.length; ++i) {
             _assertRefused(calls[i], ICases.CaseNotOpen.selector, 0);
         }
+    }
+
+    function _assertPledged(bytes32 bond, uint256 offset, uint256 limit, uint96 want) private view {
+        (uint96 pledged, uint256 pacts) = escrow.pledgedBy(bond, offset, limit);
+        vm.assertEq(pledged, want);
+        vm.assertEq(pacts, 3);
     }
 
     function _assertStatusAt(uint40 time, IPacts.Status status) private {

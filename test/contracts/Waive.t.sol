@@ -4,7 +4,7 @@ pragma solidity 0.8.37;
 import {CaseKind, Mode, Outcome} from "../../contracts/Types.sol";
 import {ICases} from "../../contracts/interfaces/ICases.sol";
 import {IPacts} from "../../contracts/interfaces/IPacts.sol";
-import {BOND, CAUSAL, FIRST_BLOCK, FUNDS, JOINT, RESEARCHER, blame, rejected} from "./support/Defaults.sol";
+import {BOND, CAUSAL, FIRST_BLOCK, FUNDS, JOINT, RESEARCHER, blame, rejected, unpaid} from "./support/Defaults.sol";
 import {Fixture} from "./support/Fixture.sol";
 import {vm} from "./support/Vm.sol";
 
@@ -18,7 +18,7 @@ contract WaiveTest is Fixture {
         _nextBlock();
         _expectEvent();
         emit ICases.CaseClosed(
-            pact, caseId, CaseKind.Clawback, Outcome.Rejected, ICases.Closing.Concession, 0, FIRST_BLOCK
+            pact, caseId, CaseKind.Clawback, Outcome.Rejected, ICases.Closing.Concession, unpaid(), FIRST_BLOCK
         );
         _waive();
 

@@ -3,6 +3,7 @@ pragma solidity 0.8.37;
 
 import {Procedure} from "../../../contracts/Types.sol";
 import {ICases} from "../../../contracts/interfaces/ICases.sol";
+import {pledgedBy} from "../support/Defaults.sol";
 import {vm} from "../support/Vm.sol";
 import {GhostBond, GhostPact} from "./ghost/Records.sol";
 import {Handler} from "./handlers/Handler.sol";
@@ -69,7 +70,7 @@ abstract contract Exit is Handler {
             if (!_concerns(pacts[pactIds[i]], party) || _longestCase(pacts[pactIds[i]]) == 0) continue;
             ICases.CaseView[] memory cases = escrow.openCases(pactIds[i]);
             for (uint256 j; j < cases.length; ++j) {
-                _must(party, abi.encodeCall(escrow.settle, (pactIds[i], cases[j].state.id)), "settle");
+                _must(party, abi.encodeCall(escrow.settle, (pactIds[i], cases[j].filing.id)), "settle");
             }
         }
     }
@@ -93,7 +94,7 @@ abstract contract Exit is Handler {
         uint256 before = usdc.balanceOf(RECIPIENT);
         if (free != 0) _must(bond.owner, abi.encodeCall(escrow.withdraw, (bond.name, RECIPIENT, free)), "withdraw");
         vm.assertEq(usdc.balanceOf(RECIPIENT) - before, free, "invariant 6: tokens received");
-        vm.assertEq(escrow.getBond(id).free + escrow.getBond(id).pledged, 0, "invariant 6: money left behind");
+        vm.assertEq(escrow.getBond(id).free + pledgedBy(escrow, id), 0, "invariant 6: money left behind");
     }
 
     function _concerns(GhostPact storage p, address party) private view returns (bool) {

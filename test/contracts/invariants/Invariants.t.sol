@@ -2,8 +2,8 @@
 pragma solidity 0.8.37;
 
 import {IAnchors} from "../../../contracts/interfaces/IAnchors.sol";
-import {IBonds} from "../../../contracts/interfaces/IBonds.sol";
 import {IPacts} from "../../../contracts/interfaces/IPacts.sol";
+import {pledgedBy} from "../support/Defaults.sol";
 import {vm} from "../support/Vm.sol";
 import {Exit} from "./Exit.sol";
 import {reachable} from "./Reachable.sol";
@@ -31,9 +31,8 @@ contract InvariantsTest is Exit {
         uint256[] memory pledges = _seenPledgesByBond();
         uint256 owed = depositsHeld;
         for (uint256 i; i < bondIds.length; ++i) {
-            IBonds.BondView memory bond = escrow.getBond(bondIds[i]);
-            vm.assertEq(bond.pledged, pledges[i], "invariant 1: the sum of a bond's pledges");
-            owed += bond.free + bond.pledged;
+            vm.assertEq(pledgedBy(escrow, bondIds[i]), pledges[i], "invariant 1: the sum of a bond's pledges");
+            owed += escrow.getBond(bondIds[i]).free + pledges[i];
         }
         vm.assertEq(usdc.balanceOf(address(escrow)), owed, "invariant 1: the token balance");
     }
@@ -58,9 +57,8 @@ contract InvariantsTest is Exit {
     function invariant_3_moneyIsLostOnlyForCause() public view {
         require(bytes(disagreement).length == 0, string.concat("invariant 3: the escrow ", disagreement));
         for (uint256 i; i < bondIds.length; ++i) {
-            IBonds.BondView memory bond = escrow.getBond(bondIds[i]);
-            vm.assertEq(bond.free, bonds[bondIds[i]].free, "invariant 3: free");
-            vm.assertEq(bond.pledged, bonds[bondIds[i]].pledged, "invariant 3: pledged");
+            vm.assertEq(escrow.getBond(bondIds[i]).free, bonds[bondIds[i]].free, "invariant 3: free");
+            vm.assertEq(pledgedBy(escrow, bondIds[i]), bonds[bondIds[i]].pledged, "invariant 3: pledged");
         }
     }
 

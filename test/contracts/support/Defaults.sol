@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.37;
 
-import {Fault, Outcome, Ruling} from "../../../contracts/Types.sol";
+import {Fault, Outcome, Payment, Ruling} from "../../../contracts/Types.sol";
+import {IBonds} from "../../../contracts/interfaces/IBonds.sol";
 
 // No two durations are equal, so that a test notices if the escrow reads the wrong one.
 uint32 constant MIN_WINDOW = 24 hours;
@@ -70,4 +71,17 @@ function also(Ruling memory ruling, uint16 tenure, uint16 bps) pure returns (Rul
     }
     faults[ruling.faults.length] = Fault({tenure: tenure, bps: bps});
     return Ruling({outcome: ruling.outcome, faults: faults});
+}
+
+function unpaid() pure returns (Payment[] memory) {
+    return new Payment[](0);
+}
+
+function paidBy(uint16 tenure, uint96 amount) pure returns (Payment[] memory payments) {
+    payments = new Payment[](1);
+    payments[0] = Payment({tenure: tenure, amount: amount});
+}
+
+function pledgedBy(IBonds escrow, bytes32 bond) view returns (uint96 pledged) {
+    (pledged,) = escrow.pledgedBy(bond, 0, type(uint256).max);
 }

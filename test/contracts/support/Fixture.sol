@@ -7,7 +7,7 @@ import {ICases} from "../../../contracts/interfaces/ICases.sol";
 import {IEscrow} from "../../../contracts/interfaces/IEscrow.sol";
 import {IPacts} from "../../../contracts/interfaces/IPacts.sol";
 import {TestUSDC} from "../../../contracts/testing/TestUSDC.sol";
-import {COVER, FIRST_BLOCK, MAIN, START, bondId} from "./Defaults.sol";
+import {COVER, FIRST_BLOCK, MAIN, START, bondId, pledgedBy} from "./Defaults.sol";
 import {vm} from "./Vm.sol";
 import {World} from "./World.sol";
 
@@ -136,9 +136,8 @@ abstract contract Fixture {
     }
 
     function _assertBond(address owner, uint256 free, uint256 pledged) internal view {
-        IBonds.BondView memory bond = escrow.getBond(bondId(owner));
-        vm.assertEq(bond.free, free, "free");
-        vm.assertEq(bond.pledged, pledged, "pledged");
+        vm.assertEq(escrow.getBond(bondId(owner)).free, free, "free");
+        vm.assertEq(pledgedBy(escrow, bondId(owner)), pledged, "pledged");
     }
 
     function _assertClock(Phase phase, uint8 round, uint40 deadline) internal view {

@@ -98,7 +98,7 @@ contract World is Builder {
     function caseOf(bytes32 pact, bytes32 caseId) public view returns (ICases.CaseView memory) {
         ICases.CaseView[] memory cases = escrow.openCases(pact);
         for (uint256 i; i < cases.length; ++i) {
-            if (cases[i].state.id == caseId) return cases[i];
+            if (cases[i].filing.id == caseId) return cases[i];
         }
         revert("the case is not open");
     }

@@ -2,6 +2,7 @@
 pragma solidity 0.8.37;
 
 import {Consent, Mode, Terms} from "../../../../contracts/Types.sol";
+import {pledgedBy} from "../../support/Defaults.sol";
 import {GhostPact, GhostStake, GhostTenure} from "../ghost/Records.sol";
 import {Drafter} from "./Drafter.sol";
 
@@ -118,6 +119,6 @@ abstract contract PactHandler is Drafter {
     }
 
     function _seenWorth(bytes32 bond) private view returns (uint256) {
-        return uint256(escrow.getBond(bond).free) + escrow.getBond(bond).pledged;
+        return uint256(escrow.getBond(bond).free) + pledgedBy(escrow, bond);
     }
 }
