@@ -136,7 +136,7 @@ struct Consent {
 }
 
 /// @notice One party's time in a pact, and the money that it has reserved for it.
-/// @dev The first six fields are all that a case reads or writes, and fill one slot.
+/// @dev The first six fields are all that liability and a slash need, and fill one slot.
 struct Pledge {
     uint80 amount; // what is reserved now
     uint80 allowance; // what cases under lastVersion may still take
@@ -171,7 +171,7 @@ enum AppealState {
 }
 
 /// @notice The state of a claim, or of the clawback that took over its place.
-/// @dev One slot. It holds what the filing looked up in the terms, so that no later step has to.
+/// @dev One slot, which also holds what the terms say about who is liable and how.
 struct Case {
     bool open;
     uint8 place;

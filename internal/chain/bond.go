@@ -42,18 +42,19 @@ func (v View) bondWithoutPledges(ctx context.Context, id common.Hash) (Bond, err
 	return Bond{ID: id, Owner: b.Owner, Name: b.Name, Free: Amount(b.Free), lastEvent: b.LastEvent.Uint64()}, nil
 }
 
-func (v View) pledgedBy(ctx context.Context, bond common.Hash) (total units.USDC, err error) {
+func (v View) pledgedBy(ctx context.Context, bond common.Hash) (units.USDC, error) {
 	// Even full pacts then stay within 25 million gas, half of what nodes commonly allow a call.
 	const pactsInPage = 100
+	total := new(big.Int)
 	for offset := int64(0); ; offset += pactsInPage {
 		call := v.ToEscrow(Escrow.PackPledgedBy(bond, big.NewInt(offset), big.NewInt(pactsInPage)))
 		page, err := read(ctx, v, call, Escrow.UnpackPledgedBy)
 		if err != nil {
 			return 0, err
 		}
-		total += Amount(page.Pledged)
+		total.Add(total, page.Pledged)
 		if page.Pacts.Int64() <= offset+pactsInPage {
-			return total, nil
+			return Amount(total), nil
 		}
 	}
 }

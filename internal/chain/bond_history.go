@@ -55,7 +55,7 @@ func (v View) BondHistory(ctx context.Context, bond Bond) ([]BondEvent, error) {
 		}
 		history = append(history, losses...)
 	}
-	slices.SortFunc(history, func(a, b BondEvent) int {
+	slices.SortStableFunc(history, func(a, b BondEvent) int {
 		return cmp.Or(cmp.Compare(a.block, b.block), cmp.Compare(a.index, b.index))
 	})
 	return history, nil

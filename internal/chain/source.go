@@ -57,7 +57,7 @@ func (n Network) Verification() Verification {
 		Format: verificationFormat, ChainID: n.ChainID, Compiler: compilerVersion,
 		Settings: CompilerSettings{
 			EVMVersion: "cancun",
-			Optimizer:  map[string]any{"enabled": true, "runs": 200},
+			Optimizer:  map[string]any{"enabled": true, "runs": 2000},
 			Metadata:   map[string]any{"bytecodeHash": "none", "appendCBOR": false},
 			Remappings: []string{"@openzeppelin/contracts/=node_modules/@openzeppelin/contracts/"},
 			Libraries:  map[string]map[string]common.Address{},
