@@ -24,7 +24,7 @@ WITH_FORGE = PATH="$$(echo "$$PWD"/node_modules/@foundry-rs/forge-*/bin):$$PATH"
 build:
 	go build -o surety ./cmd/surety
 
-test: lint check-bindings test-contracts test-go
+test: lint check-bindings standard-input test-contracts test-go
 
 # The end-to-end tests run the built binary against anvil.
 test-go: $(NPM_TOOLS)
