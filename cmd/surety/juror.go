@@ -123,6 +123,7 @@ func jurorRun(ctx context.Context, s *session) error {
 	}
 
 	seat, events, name := juror.New(config), newJournal(s.logger()), s.name(config.Key.Address())
+	defer seat.Close()
 	events.log.Info("seated", "account", config.Key.Address(), "url", url, "model", config.Model != nil)
 	handler := withReadiness(seat.Handler(), events.log, func(ctx context.Context) error {
 		_, err := config.Chain.Final(ctx)

@@ -92,6 +92,9 @@ func newJournal(log *slog.Logger) *journal { return &journal{log: log, said: map
 func (j *journal) Heard(seat string, progress juror.Progress) {
 	c := progress.Case
 	about := []any{"seat", seat, "case", chain.Short(c.ID), "kind", c.Kind, "round", c.Round}
+	if spent := progress.Spent; spent != (juror.Spent{}) {
+		about = append(about, "caseTokens", spent.Case, "dayTokens", spent.Day)
+	}
 	if progress.Vote != nil {
 		j.log.Info("voted", append(about, "outcome", progress.Vote.Ruling.Outcome, "reason", progress.Reason)...)
 	} else if j.isNews(seat + c.ID.Hex() + progress.Reason) {

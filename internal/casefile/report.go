@@ -1,6 +1,8 @@
 package casefile
 
 import (
+	"slices"
+
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/bindings"
@@ -25,6 +27,8 @@ type Report struct {
 
 	Prompt        string         `json:"prompt"`
 	Consultations []Consultation `json:"consultations,omitempty"`
+	// Tokens is what the claim or clawback has cost the seat so far, failed tries included.
+	Tokens int `json:"tokens,omitzero"`
 
 	Ruling chain.Ruling       `json:"ruling"`
 	Reason string             `json:"reason"`
@@ -35,6 +39,16 @@ type Report struct {
 type Consultation struct {
 	Question jury.Question `json:"question"`
 	Answer   jury.Answer   `json:"answer"`
+}
+
+// Unread returns the parties whose statements the model was not shown, for the question or for some part of it.
+func (c Consultation) Unread() (parties []string) {
+	for i, statement := range c.Question.Statements {
+		if slices.ContainsFunc(c.Answer.Readings(), func(a jury.Answer) bool { return slices.Contains(a.Unread, i) }) {
+			parties = append(parties, statement.Party)
+		}
+	}
+	return parties
 }
 
 // Encode returns the report's document.

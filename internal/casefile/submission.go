@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// MaxStatementRunes is small because every question to a model carries the statements. A party
-	// must not be able to silence the seats by filling their context.
+	// MaxStatementRunes is small because every question to a model carries the statements, at the
+	// seat's cost.
 	MaxStatementRunes = 2000
 	// MaxSubmissionBytes limits a whole submission.
 	MaxSubmissionBytes = 8 << 20

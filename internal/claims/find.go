@@ -112,7 +112,7 @@ func (f Finder) Judge(ctx context.Context, run evidence.RunSummary, predicates [
 			Worth: bundle.Share(p).Of(bundle.Bond.Amount), Verdict: verdict.Decide(record, nil),
 		}
 		if len(findings[i].Questions) > 0 && len(f.Judges) > 0 {
-			if findings[i].Verdict, err = f.poll(ctx, record); err != nil {
+			if findings[i].Verdict, err = f.poll(ctx, record, bindings.CaseID(f.Roster.State.ID, p.ID, run.Incident)); err != nil {
 				return nil, err
 			}
 		}
@@ -121,12 +121,12 @@ func (f Finder) Judge(ctx context.Context, run evidence.RunSummary, predicates [
 }
 
 // poll asks every judge at once, and returns a verdict that a threshold of them reached.
-func (f Finder) poll(ctx context.Context, record verdict.Record) (verdict.Verdict, error) {
+func (f Finder) poll(ctx context.Context, record verdict.Record, id common.Hash) (verdict.Verdict, error) {
 	decisions := make([]juror.Decision, len(f.Judges))
 	judges, ctx := errgroup.WithContext(ctx)
 	for i, judge := range f.Judges {
 		judges.Go(func() (err error) {
-			decisions[i], err = judge.Decide(ctx, record, "find")
+			decisions[i], err = judge.Foresee(ctx, record, id)
 			return err
 		})
 	}

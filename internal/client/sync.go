@@ -35,7 +35,7 @@ func (c *Client) Sync(ctx context.Context, mirror *store.Store, head evidence.He
 			return err
 		}
 		size += int64(len(entries))
-		prefix, err := c.prefix(ctx, size, head)
+		prefix, err := c.Prefix(ctx, size, head)
 		if err != nil {
 			return err
 		}
@@ -84,8 +84,8 @@ func (c *Client) entriesBetween(ctx context.Context, from, to int64) ([]evidence
 	return entries, nil
 }
 
-// prefix returns the proven head of the first size entries under the given one.
-func (c *Client) prefix(ctx context.Context, size int64, head evidence.Head) (evidence.Head, error) {
+// Prefix returns the proven head of the first size entries under the given one.
+func (c *Client) Prefix(ctx context.Context, size int64, head evidence.Head) (evidence.Head, error) {
 	if size == head.Size {
 		return head, nil
 	}

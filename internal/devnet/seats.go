@@ -54,6 +54,7 @@ func (n *Net) startSeats(ctx context.Context) error {
 		s.Seat = juror.New(juror.Config{
 			Key: n.Account(s.account).Key, Chain: n.Client, Accepted: n.config.Shelf, Store: db, Model: s.model,
 		})
+		n.closers = append(n.closers, func() error { s.Close(); return nil })
 		n.mount(s.account, s.path(), s.Handler())
 	}
 	return nil

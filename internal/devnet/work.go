@@ -109,7 +109,7 @@ func (n *Net) workOn(ctx context.Context, id common.Hash) (stops []time.Time, mi
 	p := r.State
 	n.finished[id] = p.Finished()
 
-	n.hear(ctx, p)
+	n.hear(ctx, p, (*juror.Seat).Step)
 	servers, err := panel.Of(r, nil)
 	if err != nil {
 		return nil, false, err
@@ -121,13 +121,17 @@ func (n *Net) workOn(ctx context.Context, id common.Hash) (stops []time.Time, mi
 			n.config.Observer.Relayed(d)
 		}
 	}
+	// What code could decide has been relayed. The clock must not move while a model is at work.
+	voted := n.hear(ctx, p, (*juror.Seat).Finish)
 	// The relayer saw a later block than the seats if something was mined between them.
-	return stopsOf(p, view.Block.Time), len(done) > 0 || n.Chain.Clock().After(view.Block.Time), ctx.Err()
+	return stopsOf(p, view.Block.Time), voted || len(done) > 0 || n.Chain.Clock().After(view.Block.Time), ctx.Err()
 }
 
-// hear has the seats work at once. Those with no case to hear rest, which saves them mirroring the
-// same log in the same process.
-func (n *Net) hear(ctx context.Context, p *chain.Pact) {
+// hear has the seats work at once, and reports whether any voted. Those with no case to hear rest,
+// which saves them mirroring the same log in the same process.
+func (n *Net) hear(
+	ctx context.Context, p *chain.Pact, work func(*juror.Seat, context.Context, common.Hash) ([]juror.Progress, error),
+) (voted bool) {
 	progress, failures := make([][]juror.Progress, len(n.seats)), make([]error, len(n.seats))
 	var seats sync.WaitGroup
 	for i, s := range n.seats {
@@ -135,18 +139,20 @@ func (n *Net) hear(ctx context.Context, p *chain.Pact) {
 			return c.Phase == bindings.PhaseVote && slices.Contains(c.Panel().Seats, s.Key.Address())
 		})
 		if called && !n.isDown(s.account) {
-			seats.Go(func() { progress[i], failures[i] = s.Step(ctx, p.ID) })
+			seats.Go(func() { progress[i], failures[i] = work(s.Seat, ctx, p.ID) })
 		}
 	}
 	seats.Wait()
 	for i, s := range n.seats {
 		n.report(failures[i])
 		for _, heard := range progress[i] {
+			voted = voted || heard.Vote != nil
 			if n.config.Observer != nil {
 				n.config.Observer.Heard(s.name, heard)
 			}
 		}
 	}
+	return voted
 }
 
 func (n *Net) report(trouble error) {

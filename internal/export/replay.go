@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -122,8 +123,16 @@ func (v *verifier) answers(about string, place pact.Seat, report casefile.Report
 			return nil, fmt.Errorf("answer %d: %w", i+1, err)
 		}
 		// A seat may be set up to accept another name for its model, and the pact does not record that.
-		if served := c.Answer.Model; served != "" && !jury.SameModel(place.Model, served) {
-			v.add(Unchecked, about, "it asked for model %s, and answer %d came from one that calls itself %s", place.Model, i+1, served)
+		readings := c.Answer.Readings()
+		if j := slices.IndexFunc(readings, func(a jury.Answer) bool { return a.Model != "" && !jury.SameModel(place.Model, a.Model) }); j >= 0 {
+			v.add(Unchecked, about, "it asked for model %s, and answer %d came from one that calls itself %s", place.Model, i+1, readings[j].Model)
+		}
+		if c.Answer.Split != nil {
+			v.add(Holds, about, "answer %d was asked in parts, and none of its %d is missing", i+1, len(readings))
+		}
+		if unread := c.Unread(); len(unread) > 0 {
+			v.add(Unchecked, about, "answer %d is without the statement of the %s, and only the seat can know that it had to be",
+				i+1, strings.Join(unread, ", "))
 		}
 		c.Question.Statements = nil
 		if _, repeated := answers[c.Question.Key()]; repeated {
@@ -141,10 +150,12 @@ func (v *verifier) checkConsultation(place pact.Seat, c casefile.Consultation) e
 	if c.Answer.PromptVersion != v.bundle.Jury.Prompt {
 		return fmt.Errorf("it has prompt version %s, and the pact names version %s", c.Answer.PromptVersion, v.bundle.Jury.Prompt)
 	}
-	for _, exchange := range c.Answer.Exchanges {
-		var request struct{ Model string }
-		if err := json.Unmarshal([]byte(exchange.Request), &request); err != nil || !jury.SameModel(place.Model, request.Model) {
-			return fmt.Errorf("the seat asked model %q, and the pact names %q", request.Model, place.Model)
+	for _, reading := range c.Answer.Readings() {
+		for _, exchange := range reading.Exchanges {
+			var request struct{ Model string }
+			if err := json.Unmarshal([]byte(exchange.Request), &request); err != nil || !jury.SameModel(place.Model, request.Model) {
+				return fmt.Errorf("the seat asked model %q, and the pact names %q", request.Model, place.Model)
+			}
 		}
 	}
 	if slices.ContainsFunc(c.Question.Statements, v.isInvented) {

@@ -16,10 +16,11 @@ import (
 	"github.com/surety/surety/internal/panel"
 	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/store"
+	"github.com/surety/surety/internal/verdict"
 	"github.com/surety/surety/jury"
 )
 
-// hear gathers a case's record, decides it, and votes unless it must wait or abstain.
+// hear gathers a case's record, decides it, and votes unless it must wait, ask the model or abstain.
 func (s *Seat) hear(ctx context.Context, view chain.View, r roster.Roster, c chain.Case) (Progress, error) {
 	bundle, accepted := r.Version(c.Version)
 	if !accepted {
@@ -37,7 +38,7 @@ func (s *Seat) hear(ctx context.Context, view chain.View, r roster.Roster, c cha
 	if err != nil {
 		return Progress{}, err
 	}
-	held, err := servers.Mirror(ctx, s.Store, basis.Anchor())
+	held, err := s.mirror(ctx, r, servers, basis.Anchor())
 	if err != nil {
 		return Progress{}, err
 	}
@@ -52,23 +53,27 @@ func (s *Seat) hear(ctx context.Context, view chain.View, r roster.Roster, c cha
 	if err != nil {
 		return Progress{}, err
 	}
+	blank, byCode := blankReport(basis, c, held), verdict.Decide(record, nil)
+	if len(byCode.Questions) == 0 {
+		return s.conclude(ctx, c, blank, Decision{Verdict: byCode})
+	}
 	place, _ := Place(bundle, s.Key.Address())
-	judge, unfit := s.judge, CheckModel(bundle, place, s.Model)
-	if unfit != nil {
-		judge = s.mechanical
+	if unfit := CheckModel(bundle, place, s.Model); unfit != nil {
+		return Progress{Case: c, Reason: fmt.Sprintf("abstains: %s, and %v", byCode.Reason, unfit)}, nil
 	}
-	decision, err := judge.Decide(ctx, record, c.ID.Hex()+"/"+c.Kind.String())
-	switch {
-	case err != nil:
-		return Progress{}, err
-	case decision.Outcome != bindings.OutcomeNone:
-		vote, err := s.cast(ctx, report(basis, c, held, decision))
-		return Progress{Case: c, Vote: vote, Reason: decision.Reason}, err
-	case len(decision.Questions) > 0 && unfit != nil:
-		return Progress{Case: c, Reason: fmt.Sprintf("abstains: %s, and %v", decision.Reason, unfit)}, nil
-	default:
-		return Progress{Case: c, Reason: "abstains: " + decision.Reason}, nil
+	s.deliberate(ctx, c, blank, record)
+	return Progress{Case: c, Reason: waitsForModel}, nil
+}
+
+// conclude fills in a report, and casts the vote if the decision has an outcome.
+func (s *Seat) conclude(ctx context.Context, c chain.Case, report casefile.Report, decision Decision) (Progress, error) {
+	if decision.Outcome == bindings.OutcomeNone {
+		return Progress{Case: c, Reason: "abstains: " + decision.Reason, Spent: decision.Spent}, nil
 	}
+	report.Consultations, report.Tokens = decision.Consultations, decision.Spent.Case
+	report.Ruling, report.Reason, report.Cited = casefile.RulingOf(decision.Verdict), decision.Reason, decision.Cited
+	vote, err := s.cast(ctx, report)
+	return Progress{Case: c, Vote: vote, Reason: decision.Reason, Spent: decision.Spent}, err
 }
 
 // shouldWait reports whether what a record lacks may still come. After the middle of the vote
@@ -136,12 +141,12 @@ func (s *Seat) gather(
 	return basis, lacking, nil
 }
 
-func report(basis Basis, c chain.Case, held panel.Copy, decision Decision) casefile.Report {
+// blankReport says what the seat read, and nothing yet of what it decided.
+func blankReport(basis Basis, c chain.Case, held panel.Copy) casefile.Report {
 	r := casefile.Report{
 		Hearing: c.Hearing(), Filing: c.Filing, Liable: c.Liable,
 		Log: evidence.Head{Size: basis.Anchor().Size, Root: basis.Anchor().Root}, LogMissing: !held.Whole, Withheld: held.Withheld,
-		Prompt: jury.PromptVersion, Consultations: decision.Consultations,
-		Ruling: casefile.RulingOf(decision.Verdict), Reason: decision.Reason, Cited: decision.Cited,
+		Prompt: jury.PromptVersion,
 	}
 	for _, noted := range basis.Noted {
 		r.Submissions = append(r.Submissions, noted.Hash)

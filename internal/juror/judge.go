@@ -4,9 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"slices"
 	"sync"
 	"time"
+
+	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/casefile"
@@ -16,18 +17,23 @@ import (
 )
 
 const (
-	answersBucket = "answers"
+	consultationsBucket = "consultations"
 
 	// askAgainAfter is how long an endpoint that was down is left alone.
 	askAgainAfter = 30 * time.Second
 )
 
-// Judge decides cases with one model, and holds that model to its first valid answers. It is safe
-// for concurrent use.
+// Judge decides cases with one model, and holds that model to its first valid answers and to its
+// budget. It is safe for concurrent use.
 type Judge struct {
-	model   *jury.Seat
-	answers *store.Store
-	failed  sync.Map // question key to failure; a restart, which may have mended the cause, forgets them
+	model *jury.Seat
+	store *store.Store
+	now   func() time.Time
+
+	// asking lets one question through at a time. A local server would queue the others into their
+	// time-outs, and two requests could each pass the budget that only one fits.
+	asking sync.Mutex
+	failed map[string]failure // by question; a restart, which may have mended the cause, forgets them
 }
 
 type failure struct {
@@ -35,98 +41,104 @@ type failure struct {
 	at         time.Time
 }
 
-// NewJudge returns a judge. With a nil model it decides only what code can. Two judges of one model
-// that share a store share their answers.
-func NewJudge(model *jury.Seat, answers *store.Store) *Judge {
-	return &Judge{model: model, answers: answers}
+// NewJudge returns a judge. Two judges of one model that share a store share their answers.
+func NewJudge(model *jury.Seat, db *store.Store) *Judge {
+	return &Judge{model: model, store: db, now: time.Now, failed: map[string]failure{}}
 }
 
 // Decision is a verdict, and the model's answers behind it.
 type Decision struct {
 	verdict.Verdict
 	Consultations []casefile.Consultation
+	Spent         Spent
 }
 
-// Decide rules on a record, and asks the model only what code cannot decide. A decision with no
+// Decide rules on a case's record, and asks the model only what code cannot decide. A decision with no
 // outcome is an abstention. An error is the judge's own, and says nothing about the case.
 //
-// Within one scope, such as a case, a question keeps its first answer whatever statements come with
-// it later. So a party cannot roll the dice again by rewording itself.
-func (j *Judge) Decide(ctx context.Context, record verdict.Record, scope string) (Decision, error) {
-	var decision Decision
+// Within a claim or a clawback, a question keeps its first answer whatever statements come with it
+// later. So a party cannot roll the dice again by rewording itself.
+func (j *Judge) Decide(ctx context.Context, record verdict.Record, caseID common.Hash) (Decision, error) {
+	name := caseName(caseID, record.Kind)
+	return j.decide(ctx, record, name, name)
+}
+
+// Foresee decides a claim that has not been filed. It spends that claim's budget, and does not bind
+// its hearing, where the parties may yet speak.
+func (j *Judge) Foresee(ctx context.Context, record verdict.Record, caseID common.Hash) (Decision, error) {
+	return j.decide(ctx, record, caseName(caseID, record.Kind), "foreseen/"+j.model.Model())
+}
+
+func caseName(id common.Hash, kind bindings.CaseKind) string { return id.Hex() + "/" + kind.String() }
+
+func (j *Judge) decide(ctx context.Context, record verdict.Record, account, scope string) (decision Decision, err error) {
 	answers := verdict.Answers{}
-	unanswered := map[string]string{}
-	for {
-		decision.Verdict = verdict.Decide(record, answers)
-		if decision.Outcome != bindings.OutcomeNone || len(decision.Questions) == 0 || j.model == nil {
-			return decision, nil
-		}
-		// One that the model cannot answer need not stop it: another entry may fail the run.
-		next := slices.IndexFunc(decision.Questions, func(q jury.Question) bool { return unanswered[q.Key()] == "" })
-		if next < 0 {
-			decision.Reason = unanswered[decision.Questions[0].Key()]
-			return decision, nil
-		}
-
-		question := decision.Questions[next]
-		consultation, err := j.consult(ctx, question, record.Statements, scope)
-		if abstention, ok := errors.AsType[*jury.Abstention](err); ok && ctx.Err() == nil {
-			decision.Reason = abstention.Error()
-			if abstention.Temporary() {
-				return decision, nil
+	abstentions := map[string]*jury.Abstention{}
+	for more := true; more; {
+		decision.Verdict, more = verdict.Decide(record, answers), false
+		for _, question := range decision.Questions {
+			key := question.Key()
+			if abstentions[key] == nil {
+				book := ledger{Judge: j, account: account, scope: scope + "/" + key, statements: record.Statements}
+				consultation, err := j.consult(ctx, question, book)
+				if more = err == nil; more {
+					answers[key], decision.Consultations = consultation.Answer, append(decision.Consultations, consultation)
+					break
+				}
+				if abstentions[key], _ = errors.AsType[*jury.Abstention](err); abstentions[key] == nil || ctx.Err() != nil {
+					return Decision{}, err
+				}
 			}
-			unanswered[question.Key()] = decision.Reason
-			continue
+			// One that the model cannot answer need not stop it: another entry may fail the run.
+			if decision.Reason = abstentions[key].Error(); abstentions[key].Temporary() || isBudget(abstentions[key]) {
+				break
+			}
 		}
-		if err != nil {
-			return Decision{}, err
-		}
-		answers[question.Key()] = consultation.Answer
-		decision.Consultations = append(decision.Consultations, consultation)
 	}
+	decision.Spent, err = j.spent(ctx, account)
+	return decision, err
 }
 
-func (j *Judge) consult(
-	ctx context.Context, question jury.Question, statements []jury.Statement, scope string,
-) (casefile.Consultation, error) {
-	asked := question
-	asked.Statements = statements
-	return j.once(ctx, scope+"/"+question.Key(), func() (casefile.Consultation, error) {
-		return j.once(ctx, asked.Key(), func() (casefile.Consultation, error) { return j.ask(ctx, asked) })
-	})
-}
-
-// once returns what is stored under a key, and otherwise stores what get returns before using it.
-func (j *Judge) once(ctx context.Context, key string, get func() (casefile.Consultation, error)) (casefile.Consultation, error) {
-	var consultation casefile.Consultation
-	key = j.model.Model() + "/" + key
-	stored, err := j.answers.Get(ctx, answersBucket, key)
+// consult stores an answer before it returns it.
+func (j *Judge) consult(ctx context.Context, question jury.Question, book ledger) (final casefile.Consultation, err error) {
+	stored, err := j.store.Get(ctx, consultationsBucket, book.scope)
 	if errors.Is(err, store.ErrNoValue) {
-		if consultation, err = get(); err != nil {
-			return consultation, err
+		var first casefile.Consultation
+		if first, err = j.ask(ctx, question, book); err != nil {
+			return final, err
 		}
-		if stored, err = json.Marshal(consultation); err != nil {
-			return consultation, err
+		if stored, err = json.Marshal(first); err != nil {
+			return final, err
 		}
-		stored, err = j.answers.PutOnce(ctx, answersBucket, key, stored)
+		stored, err = j.store.PutOnce(ctx, consultationsBucket, book.scope, stored)
 	}
 	if err != nil {
-		return consultation, err
+		return final, err
 	}
-	var final casefile.Consultation
 	err = json.Unmarshal(stored, &final)
 	return final, err
 }
 
-func (j *Judge) ask(ctx context.Context, question jury.Question) (casefile.Consultation, error) {
-	if earlier, ok := j.failed.Load(question.Key()); ok {
-		if f := earlier.(failure); !f.abstention.Temporary() || time.Since(f.at) < max(askAgainAfter, f.abstention.RetryAfter) {
-			return casefile.Consultation{}, f.abstention
-		}
+func (j *Judge) ask(ctx context.Context, question jury.Question, book ledger) (_ casefile.Consultation, err error) {
+	j.asking.Lock()
+	defer j.asking.Unlock()
+	if book.statements, err = book.finalStatements(ctx); err != nil {
+		return casefile.Consultation{}, err
 	}
-	answer, err := j.model.Ask(ctx, question)
-	if abstention, ok := errors.AsType[*jury.Abstention](err); ok {
-		j.failed.Store(question.Key(), failure{abstention: abstention, at: time.Now()})
+	question.Statements = book.statements
+	key := question.Key()
+	if f, ok := j.failed[key]; ok && (!f.abstention.Temporary() || j.now().Sub(f.at) < max(askAgainAfter, f.abstention.RetryAfter)) {
+		return casefile.Consultation{}, f.abstention
+	}
+	answer, err := j.model.AskWith(ctx, question, book)
+	if abstention, ok := errors.AsType[*jury.Abstention](err); ok && ctx.Err() == nil && !isBudget(abstention) {
+		abstention.Exchanges = nil // they hold the evidence, and nothing here reads them
+		j.failed[key] = failure{abstention: abstention, at: j.now()}
 	}
 	return casefile.Consultation{Question: question, Answer: answer}, err
+}
+
+// isBudget is true of an abstention that says nothing about the question, and costs nothing to meet again.
+func isBudget(a *jury.Abstention) bool {
+	return a.Cause == jury.CaseBudget || a.Cause == jury.DayBudget
 }

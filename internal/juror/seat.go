@@ -43,12 +43,13 @@ type Config struct {
 // Seat is safe for concurrent use, with one Step at a time for each pact.
 type Seat struct {
 	Config
-	judge      *Judge
-	mechanical *Judge
+	judge        *Judge // nil without a model
+	deliberating sync.WaitGroup
 
-	mu           sync.Mutex
-	servers      map[rosterKey]*panel.Servers
-	lackingSince map[bindings.Hearing]time.Time // by the chain's clock
+	mu            sync.Mutex
+	servers       map[rosterKey]*panel.Servers
+	lackingSince  map[bindings.Hearing]time.Time // by the chain's clock
+	deliberations []*deliberation
 }
 
 // Progress is what a seat did about one hearing in one step.
@@ -56,17 +57,19 @@ type Progress struct {
 	Case   chain.Case
 	Vote   *casefile.Vote // nil if it is waiting or abstains, for now
 	Reason string
+	Spent  Spent // zero unless the case went to the model
 }
 
 // New returns a seat.
 func New(config Config) *Seat {
-	return &Seat{
-		Config: config, judge: NewJudge(config.Model, config.Store), mechanical: NewJudge(nil, config.Store),
-		servers: map[rosterKey]*panel.Servers{}, lackingSince: map[bindings.Hearing]time.Time{},
+	s := &Seat{Config: config, servers: map[rosterKey]*panel.Servers{}, lackingSince: map[bindings.Hearing]time.Time{}}
+	if config.Model != nil {
+		s.judge = NewJudge(config.Model, config.Store)
 	}
+	return s
 }
 
-// Judge returns the seat's judge.
+// Judge returns the seat's judge, or nil if it has no model.
 func (s *Seat) Judge() *Judge { return s.judge }
 
 // Place returns the seat that a key holds in a pact, on either panel.
@@ -94,27 +97,37 @@ func CheckModel(bundle *pact.Bundle, place pact.Seat, model *jury.Seat) error {
 
 // Step votes in each of a pact's hearings that is open to the seat, by the chain's final state, and
 // then extends its mirror. Call it again and again: it never votes twice in a hearing, and one
-// case's trouble holds up no other.
+// case's trouble holds up no other. It never waits for the model, which works on for as long as ctx
+// lasts; a later Step votes on what it found.
 func (s *Seat) Step(ctx context.Context, id common.Hash) ([]Progress, error) {
 	view, err := s.Chain.Final(ctx)
 	if err != nil {
 		return nil, err
 	}
 	r, err := roster.Read(ctx, view, s.Accepted, id)
-	if err != nil || len(r.InForce()) == 0 || r.State.Finished() {
+	if err != nil || len(r.InForce()) == 0 {
 		return nil, err
+	}
+	open := slices.DeleteFunc(slices.Clone(r.State.Cases), func(c chain.Case) bool {
+		return c.Phase != bindings.PhaseVote || !slices.Contains(c.Panel().Seats, s.Key.Address())
+	})
+	going := s.resume(id, open)
+	if r.State.Finished() {
+		return nil, nil
 	}
 
 	var progress []Progress
 	var failures []error
-	for _, c := range r.State.Cases {
-		if c.Phase != bindings.PhaseVote || !slices.Contains(c.Panel().Seats, s.Key.Address()) {
-			continue
-		}
+	for _, c := range open {
 		_, err := s.Store.Get(ctx, votesBucket, storeKey(id, casefile.HearingKey(c.Hearing())))
 		if errors.Is(err, store.ErrNoValue) {
 			var heard Progress
-			if heard, err = s.hear(ctx, view, r, c); err == nil {
+			if d := going[c.Hearing()]; d != nil {
+				heard, err = s.collect(ctx, d)
+			} else {
+				heard, err = s.hear(ctx, view, r, c)
+			}
+			if err == nil {
 				progress = append(progress, heard)
 			}
 		}
@@ -141,11 +154,24 @@ func (s *Seat) follow(ctx context.Context, r roster.Roster) error {
 	if err != nil {
 		return err
 	}
-	held, err := servers.Mirror(ctx, s.Store, anchor)
+	held, err := s.mirror(ctx, r, servers, anchor)
 	if err != nil || held.Complete() {
 		return err
 	}
 	return fmt.Errorf("the anchored log cannot be mirrored: %w", held.Trouble)
+}
+
+// mirror starts the log afresh if it followed an anchor that a reorg undid, and the host has since
+// anchored other entries in its place. The seat's answers and votes stay.
+func (s *Seat) mirror(ctx context.Context, r roster.Roster, servers *panel.Servers, anchor chain.Anchor) (panel.Copy, error) {
+	held, err := servers.Mirror(ctx, s.Store, anchor)
+	if !errors.Is(err, panel.ErrDiverged) {
+		return held, err
+	}
+	if err := s.Store.Forget(ctx, r.Channel); err != nil {
+		return panel.Copy{}, err
+	}
+	return servers.Mirror(ctx, s.Store, anchor)
 }
 
 // cast signs and stores a vote. The report goes first, so that no vote is ever served without one,

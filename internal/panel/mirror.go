@@ -18,6 +18,9 @@ import (
 // give is kept.
 const syncTimeout = 5 * time.Minute
 
+// ErrDiverged reports a mirror that holds entries which the anchored log does not.
+var ErrDiverged = errors.New("the mirror is not the log that is anchored")
+
 // Copy says how much of an anchored log a mirror holds.
 type Copy struct {
 	Whole    bool    // it has every entry, and they lead to the anchor's root
@@ -54,6 +57,9 @@ func (s *Servers) Mirror(ctx context.Context, mirror *store.Store, anchor chain.
 		if errors.Is(trouble, store.ErrDatabase) {
 			return Copy{}, trouble
 		}
+		if errors.Is(trouble, store.ErrFork) && s.provesDiverged(ctx, source.Client, mirror, head) {
+			return Copy{}, s.diverged()
+		}
 		if source.round != 0 && (trouble == nil || errors.Is(trouble, evidence.ErrBeyondLog)) {
 			answered = append(answered, source.Key.Address)
 		}
@@ -75,6 +81,20 @@ func syncFrom(ctx context.Context, source *client.Client, mirror *store.Store, h
 	return source.Sync(ctx, mirror, head)
 }
 
+// provesDiverged reports whether a source can show that the anchored log begins otherwise than the mirror.
+func (s *Servers) provesDiverged(ctx context.Context, source *client.Client, mirror *store.Store, head evidence.Head) bool {
+	own, err := mirror.Head(ctx, s.id)
+	if err != nil || own.Size == 0 || own.Size >= head.Size {
+		return false
+	}
+	anchored, err := source.Prefix(ctx, own.Size, head)
+	return err == nil && anchored != own
+}
+
+func (s *Servers) diverged() error {
+	return fmt.Errorf("pact %s: %w: move its database aside", chain.Short(s.id), ErrDiverged)
+}
+
 func (s *Servers) held(ctx context.Context, mirror *store.Store, head evidence.Head) (Copy, error) {
 	if head.Size == 0 {
 		return Copy{Whole: true}, nil
@@ -86,9 +106,9 @@ func (s *Servers) held(ctx context.Context, mirror *store.Store, head evidence.H
 	if err != nil {
 		return Copy{}, err
 	}
-	// A mirror takes only what is proven to be anchored, and anchored history only grows.
+	// Anchored history only grows, but a reorg can undo an anchor that the mirror followed.
 	if own != head {
-		return Copy{}, fmt.Errorf("the mirror of pact %s is not the log that is anchored: move its database aside", chain.Short(s.id))
+		return Copy{}, s.diverged()
 	}
 	withheld, err := mirror.Missing(ctx, s.id, head.Size)
 	return Copy{Whole: true, Withheld: withheld}, err
