@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,7 +13,6 @@ import (
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/casefile"
 	"github.com/surety/surety/internal/chain"
-	"github.com/surety/surety/internal/panel"
 	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/jury"
 )
@@ -22,7 +22,9 @@ type caseResult struct {
 	*chain.CaseHistory
 	Open *chain.Case `json:"open,omitempty"`
 
-	// Reports are those behind the rulings, by hash, and Statements the parties'. Both are for readers only.
+	// Run is the run's name, Reports those behind the rulings, by hash, and Statements the parties'.
+	// All are for readers only.
+	Run        string                          `json:"run,omitempty"`
 	Reports    map[common.Hash]casefile.Report `json:"reports,omitempty"`
 	Statements []casefile.Submission           `json:"submissions,omitempty"`
 }
@@ -30,14 +32,15 @@ type caseResult struct {
 func caseListCommand() command {
 	return command{
 		name: "list", args: "[PACT]", summary: "List the cases of a pact, or of all that the home and the account know",
-		details: pactArgHelp, example: "surety case list --account harbor-wealth", run: caseList,
+		details: "With the account of one of a pact's readers, it names each run.\n" + pactArgHelp,
+		example: "surety case list --account harbor-wealth", run: caseList,
 	}
 }
 
 func caseShowCommand() command {
 	return command{
 		name: "show", args: "CASE", summary: "Show a case's rulings, votes and payments",
-		details: "With the account of one of the pact's readers, it adds the statements and each seat's reasons.\n" + caseArgHelp,
+		details: "With the account of one of the pact's readers, it adds the run's name, the statements and each seat's reasons.\n" + caseArgHelp,
 		example: "surety case show 0x3f9a61c2 --account harbor-wealth",
 		flags:   []cli.Flag{pactFlag()}, run: caseShow,
 	}
@@ -49,6 +52,11 @@ func (c foundCase) result() caseResult {
 		result.Open = &open
 	}
 	return result
+}
+
+// run names the run, or else the entry that began it.
+func (c caseResult) run() string {
+	return cmp.Or(c.Run, "entry "+chain.Short(c.Incident))
 }
 
 // stage says where a case stands, or how it ended.
@@ -98,11 +106,15 @@ func caseList(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	results, rows := []caseResult{}, [][]any{{"CASE", "PACT", "PREDICATE", "RUN BEGAN", "STAGE"}}
+	results, rows := []caseResult{}, [][]any{{"CASE", "PACT", "PREDICATE", "RUN", "BEGAN", "STAGE"}}
+	names := s.runNames(ctx, cases)
 	for _, c := range cases {
 		result := c.result()
+		result.Run = names[result.Incident]
 		results = append(results, result)
-		rows = append(rows, []any{chain.Short(result.ID), chain.Short(result.Pact), result.Predicate, chain.Date(result.IncidentTime), result.stage()})
+		rows = append(rows, []any{
+			chain.Short(result.ID), chain.Short(result.Pact), result.Predicate, result.run(), chain.Date(result.IncidentTime), result.stage(),
+		})
 	}
 	if len(cases) == 0 {
 		return s.printf(results, "There are no cases.")
@@ -123,8 +135,12 @@ func caseShow(ctx context.Context, s *session) error {
 	}
 	return s.print(result, func(p *page) {
 		p.linef("Case %s in pact %s", result.ID, s.pactName(result.Pact))
-		p.linef("Filed on %s, claiming that the run which began on %s with entry %s broke %s.",
-			chain.Date(result.FiledAt), chain.Date(result.IncidentTime), chain.Short(result.Incident), result.Predicate)
+		run := "the run"
+		if result.Run != "" {
+			run = "run " + result.Run
+		}
+		p.linef("Filed on %s, claiming that %s, which began on %s with entry %s, broke %s.",
+			chain.Date(result.FiledAt), run, chain.Date(result.IncidentTime), chain.Short(result.Incident), result.Predicate)
 		p.linef("Now: %s.", result.stage())
 		for _, submission := range result.Statements {
 			if submission.Statement != "" {
@@ -138,51 +154,6 @@ func caseShow(ctx context.Context, s *session) error {
 			s.describeProceeding(p, c.pact, kind, proceeding, result.Reports)
 		}
 	})
-}
-
-// addDocuments adds what it can get from the seats, and returns why it could not get the rest.
-func (s *session) addDocuments(ctx context.Context, c foundCase, result *caseResult) error {
-	r, err := s.roster(ctx, c.view, c.pact.ID)
-	if err != nil {
-		return err
-	}
-	servers, err := s.serversOf(ctx, r)
-	if err != nil {
-		return err
-	}
-	noted, err := c.view.Submissions(ctx, c.pact.ID, c.history.ID)
-	failures := []error{err}
-	for _, n := range noted {
-		document, err := servers.Submission(ctx, n.Hash)
-		failures = append(failures, err)
-		if submission, err := casefile.ParseSubmission(document); err == nil && submission.Party == n.Party {
-			result.Statements = append(result.Statements, submission)
-		}
-	}
-	result.Reports = map[common.Hash]casefile.Report{}
-	for _, proceeding := range c.history.Proceedings() {
-		for _, ruled := range proceeding.Rulings {
-			for _, vote := range ruled.Votes {
-				failures = append(failures, addReport(ctx, servers, vote, result.Reports))
-			}
-		}
-	}
-	return errors.Join(failures...)
-}
-
-func addReport(ctx context.Context, servers *panel.Servers, vote chain.Voted, reports map[common.Hash]casefile.Report) error {
-	document, err := servers.Report(ctx, vote.Seat, vote.Report)
-	if errors.Is(err, panel.ErrNoURL) {
-		return nil // a person's report is in their vote file
-	}
-	if err != nil {
-		return err
-	}
-	report, err := casefile.ParseReport(document)
-	if err == nil {
-		reports[vote.Report] = report
-	}
-	return err
 }
 
 func (s *session) describeProceeding(
@@ -201,7 +172,10 @@ func (s *session) describeProceeding(
 			cited = report
 			p.linef("  %s: %s", s.name(vote.Seat), report.Reason)
 			for _, consultation := range report.Consultations {
-				describeAnswer(p, consultation.Answer)
+				describeConsultation(p, consultation)
+			}
+			if report.Tokens > 0 {
+				p.linef("    It used %s on the %s.", count(report.Tokens, "token", "tokens"), kind)
 			}
 		}
 		for _, c := range cited.Cited {
@@ -219,9 +193,16 @@ func (s *session) describeProceeding(
 	}
 }
 
-func describeAnswer(p *page, answer jury.Answer) {
+func describeConsultation(p *page, c casefile.Consultation) {
+	answer := c.Answer
 	if answer.Model != "" {
 		p.linef("    %s, on %s: %s", answer.Model, answer.Kind, answer.Reasons)
+	}
+	if answer.Split != nil {
+		p.linef("      It was too long for the model, which read it in %s.", count(len(answer.Split.Parts), "part", "parts"))
+	}
+	if unread := c.Unread(); len(unread) > 0 {
+		p.linef("      The model answered without the statement of the %s.", strings.Join(unread, ", "))
 	}
 	for _, claim := range answer.Claims {
 		if claim.Verdict != jury.Supported {

@@ -146,6 +146,10 @@ func TestACaseBeforeAModelAndAPerson(t *testing.T) {
 	c.submitSeatsVote(id)
 	shown := c.ok("case show --account harbor", id).stdout
 	assert.Contains(t, shown, "briefco stated: It was a figure of speech.\nbriefco showed 2 receipted entries.")
+	assert.Contains(t, shown, "claiming that run false, which began")
+	assert.Regexp(t, `It used [\d,]+ tokens on the claim`, shown)
+	assert.Regexp(t, `faithful +false `, c.ok("case list --account harbor").stdout)
+	assert.Regexp(t, `faithful +entry 0x`, c.ok("case list --account stranger").stdout)
 	assert.Contains(t, shown, `unsupported: "Sales doubled this year."`)
 	c.fails("appeal", "case settle -y --account stranger", id)
 	c.advance(3 * day)

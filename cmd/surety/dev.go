@@ -185,7 +185,7 @@ func runDev(ctx context.Context, net *devnet.Net, events *journal) {
 		if idle := time.Since(lastBlock); idle >= devBlockTime {
 			to, lastBlock = to.Add(idle), time.Now()
 		}
-		if err := net.Advance(ctx, to, nil); ctx.Err() == nil {
+		if err := net.Tick(ctx, to); ctx.Err() == nil {
 			events.Trouble(err)
 		}
 	})

@@ -105,6 +105,19 @@ func (c *Chain) Mine() {
 	c.backend.Commit()
 }
 
+// Rewind undoes every block after the given one, as a reorg does, and drops their transactions. The
+// next block is still dated after the last that was undone.
+func (c *Chain) Rewind(to common.Hash) error {
+	c.mining.Lock()
+	defer c.mining.Unlock()
+	if err := c.backend.Fork(to); err != nil {
+		return err
+	}
+	c.backend.Rollback()
+	c.backend.Commit()
+	return nil
+}
+
 // Now returns the time of the latest block.
 func (c *Chain) Now(ctx context.Context) (time.Time, error) {
 	head, err := chain.Head(ctx, c.Node, chain.Latest)

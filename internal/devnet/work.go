@@ -35,7 +35,19 @@ type Observer interface {
 func (n *Net) Work(ctx context.Context) error {
 	n.working.Lock()
 	defer n.working.Unlock()
-	_, err := n.work(ctx)
+	_, err := n.work(ctx, true)
+	return err
+}
+
+// Tick is for a net that keeps real time. It moves the clock and has the seats and the relayer work,
+// but waits for no model.
+func (n *Net) Tick(ctx context.Context, to time.Time) error {
+	n.working.Lock()
+	defer n.working.Unlock()
+	if err := n.Chain.AdvanceTo(ctx, to); err != nil {
+		return err
+	}
+	_, err := n.work(ctx, false)
 	return err
 }
 
@@ -45,10 +57,10 @@ func (n *Net) Advance(ctx context.Context, to time.Time, atStop func() error) er
 	n.working.Lock()
 	defer n.working.Unlock()
 	for {
-		next, err := n.work(ctx)
+		next, err := n.work(ctx, true)
 		if err == nil && atStop != nil {
 			if err = atStop(); err == nil {
-				next, err = n.work(ctx)
+				next, err = n.work(ctx, true)
 			}
 		}
 		if err != nil || n.Chain.Clock().Unix() >= to.Unix() {
@@ -73,7 +85,7 @@ func (n *Net) advanceMethod(ctx context.Context, params []json.RawMessage) (any,
 }
 
 // work goes round until nothing more is mined, and returns the next time at which something is due.
-func (n *Net) work(ctx context.Context) (next time.Time, err error) {
+func (n *Net) work(ctx context.Context, awaitModels bool) (next time.Time, err error) {
 	bundles, err := n.config.Shelf.All()
 	n.report(err)
 	for busy := true; busy; {
@@ -82,7 +94,7 @@ func (n *Net) work(ctx context.Context) (next time.Time, err error) {
 			if bundle.Domain() != n.Client.Domain() || n.finished[bundle.ID()] {
 				continue
 			}
-			stops, mined, err := n.workOn(ctx, bundle.ID())
+			stops, mined, err := n.workOn(ctx, bundle.ID(), awaitModels)
 			if err != nil {
 				return time.Time{}, err
 			}
@@ -97,7 +109,7 @@ func (n *Net) work(ctx context.Context) (next time.Time, err error) {
 	return next, nil
 }
 
-func (n *Net) workOn(ctx context.Context, id common.Hash) (stops []time.Time, mined bool, err error) {
+func (n *Net) workOn(ctx context.Context, id common.Hash, awaitModels bool) (stops []time.Time, mined bool, err error) {
 	view, err := n.Client.Now(ctx)
 	if err != nil {
 		return nil, false, err
@@ -121,8 +133,8 @@ func (n *Net) workOn(ctx context.Context, id common.Hash) (stops []time.Time, mi
 			n.config.Observer.Relayed(d)
 		}
 	}
-	// What code could decide has been relayed. The clock must not move while a model is at work.
-	voted := n.hear(ctx, p, (*juror.Seat).Finish)
+	// What code could decide has been relayed. The clock must not jump while a model is at work.
+	voted := awaitModels && n.hear(ctx, p, (*juror.Seat).Finish)
 	// The relayer saw a later block than the seats if something was mined between them.
 	return stopsOf(p, view.Block.Time), voted || len(done) > 0 || n.Chain.Clock().After(view.Block.Time), ctx.Err()
 }

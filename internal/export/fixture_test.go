@@ -6,7 +6,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/surety/surety/examples"
 	"github.com/surety/surety/internal/casefile"
 	"github.com/surety/surety/internal/devnet"
 	"github.com/surety/surety/internal/keys"
@@ -19,7 +18,7 @@ import (
 	"github.com/surety/surety/jury"
 )
 
-// played is the example after its cases, which seats with a scripted endpoint heard.
+// played is a pact after its cases, which seats with a scripted endpoint heard.
 type played struct {
 	net      *devnet.Net
 	models   jury.Config
@@ -27,10 +26,10 @@ type played struct {
 	sealed   map[string][]byte // by predicate
 }
 
-func play(t *testing.T) played {
+func play(t *testing.T, pact, runs []byte) played {
 	t.Helper()
 	ctx := t.Context()
-	script, err := simulate.Load(simulate.File{Name: "pact", Data: examples.BriefingPact}, simulate.File{Name: "runs", Data: examples.BriefingRuns})
+	script, err := simulate.Load(simulate.File{Name: "pact", Data: pact}, simulate.File{Name: "runs", Data: runs})
 	require.NoError(t, err)
 	endpoint := modeltest.Start(t, modeltest.Rules{Unfaithful: []string{"Gold rose 7%"}, Origin: []string{"Gold rose 7%"}})
 	models, err := jury.ParseConfig("jury", []byte(

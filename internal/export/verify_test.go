@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/surety/surety/bindings"
+	"github.com/surety/surety/examples"
 	"github.com/surety/surety/internal/casefile"
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/evidence"
@@ -23,7 +24,7 @@ import (
 const claim, clawback = 0, 1
 
 func TestTheExamplesCases(t *testing.T) {
-	p := play(t)
+	p := play(t, examples.BriefingPact, examples.BriefingRuns)
 	t.Run("as exported", p.testAsExported)
 	t.Run("any changed byte", p.testChangedBytes)
 	t.Run("a lying exporter", p.testLyingExporter)

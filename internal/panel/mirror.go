@@ -37,19 +37,11 @@ func (c Copy) Complete() bool { return c.Whole && len(c.Withheld) == 0 }
 // Mirror brings a mirror up to an anchor: from the host, then the pact's mirrors, then the seats.
 // An error is the mirror's own, and says nothing about the evidence.
 func (s *Servers) Mirror(ctx context.Context, mirror *store.Store, anchor chain.Anchor) (Copy, error) {
-	var sources []seat // of which the host and the mirrors have no key
-	for _, c := range append([]*client.Client{s.host}, s.mirrors...) {
-		if c != nil {
-			sources = append(sources, seat{Client: c})
-		}
-	}
-	sources = append(sources, s.seats...)
-
 	head := evidence.Head{Size: anchor.Size, Root: anchor.Root}
 	held, err := s.held(ctx, mirror, head)
 	var troubles []error
 	var answered []common.Address
-	for _, source := range sources {
+	for _, source := range s.logSources() {
 		if err != nil || held.Complete() {
 			return held, err
 		}
@@ -73,6 +65,16 @@ func (s *Servers) Mirror(ctx context.Context, mirror *store.Store, anchor chain.
 		held.Trouble, held.AlsoLacking = errors.Join(troubles...), answered
 	}
 	return held, err
+}
+
+// logSources lists who may have the log. The host and the mirrors have no key.
+func (s *Servers) logSources() (sources []seat) {
+	for _, c := range append([]*client.Client{s.host}, s.mirrors...) {
+		if c != nil {
+			sources = append(sources, seat{Client: c})
+		}
+	}
+	return append(sources, s.seats...)
 }
 
 func syncFrom(ctx context.Context, source *client.Client, mirror *store.Store, head evidence.Head) error {

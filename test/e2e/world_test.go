@@ -52,6 +52,8 @@ type world struct {
 	models []*modeltest.Server
 	runs   map[string]evidence.RunSummary
 	votes  map[string][]bindings.Outcome // each seat's, in order
+	opened common.Hash                   // the last block before anything was logged
+	gate   *gate                         // between the seats and their models
 }
 
 func newWorld(t *testing.T, weeks ...string) *world {
@@ -69,7 +71,11 @@ func newWorld(t *testing.T, weeks ...string) *world {
 
 	dir := t.TempDir()
 	w := &world{T: t, shelf: shelf.In(filepath.Join(dir, "pacts")), runs: map[string]evidence.RunSummary{}, votes: map[string][]bindings.Outcome{}}
-	config := devnet.Config{Dir: dir, Shelf: w.shelf, Accounts: script.Accounts(), Observer: w, JuryOptions: jury.Options{RetryWait: time.Millisecond}}
+	w.gate = &gate{}
+	config := devnet.Config{
+		Dir: dir, Shelf: w.shelf, Accounts: script.Accounts(), Observer: w,
+		JuryOptions: jury.Options{RetryWait: time.Millisecond, Transport: w.gate},
+	}
 	for _, name := range []string{"a", "b", "c"} {
 		model := modeltest.Start(t, falseSummary)
 		w.models = append(w.models, model)
@@ -88,6 +94,7 @@ func newWorld(t *testing.T, weeks ...string) *world {
 		require.NoError(t, err)
 		require.NoError(t, w.net.Account(name).Send(t.Context(), calls...))
 	}
+	w.opened = w.view().Block.Hash
 	require.NoError(t, play.Log(t.Context(), func(_ context.Context, run evidence.RunSummary) error {
 		w.runs[run.Name] = run
 		return nil
