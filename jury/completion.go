@@ -36,7 +36,7 @@ func readCompletion(exchange Exchange) (completion, *problem) {
 		refused = refused || part.Type == "refusal"
 	}
 	switch finish := choice.FinishReason; {
-	case refused || finish == openai.FinishReasonContentFilter || finish == "refusal":
+	case refused || strings.HasPrefix(string(finish), "content_filter") || finish == "refusal":
 		return completion{}, problemf(Refused, "the model declined to answer: %s", cite(cmp.Or(choice.Message.Refusal, string(finish))))
 	case finish == "error":
 		return completion{}, problemf(Unavailable, "the endpoint broke off its reply with an error")
@@ -64,12 +64,16 @@ func usageOf(exchange Exchange) Tokens {
 // Providers agree on no status for these failures, so they are known by their words. "quota" and "billing"
 // alone are not signs: ordinary rate limits use those words too.
 var (
-	billingSigns  = []string{"insufficient_quota", "billing_hard_limit", "billing_not_active", "billing_error", "credit balance", "insufficient credits"}
+	billingSigns = []string{
+		"insufficient_quota", "billing_hard_limit", "billing_not_active", "billing_error",
+		"credit balance", "insufficient credits", "api usage limits",
+	}
 	overflowSigns = []string{
 		"exceed_context_size_error", "context_length_exceeded", "maximum context length",
 		"prompt is too long", "exceeds the available context size", "exceeds the maximum number of tokens",
+		"maximum model length", "context length is only",
 	}
-	filterSigns = []string{"content_filter", "content_policy_violation"}
+	filterSigns = []string{"content_filter", "content_policy_violation", "requires moderation"}
 )
 
 // endpointFailure classifies an error status, or an error inside a 200. It is nil for any other reply.

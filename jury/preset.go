@@ -3,6 +3,7 @@ package jury
 import (
 	"cmp"
 	"regexp"
+	"strings"
 	"time"
 
 	"github.com/sashabaranov/go-openai"
@@ -45,6 +46,14 @@ var noPreset = preset{"", "", 8192, hostedTimeout, fieldMaxTokens, formatSchema}
 // openAIReasoning matches the models that refuse both a temperature and max_tokens, wherever they are served.
 var openAIReasoning = regexp.MustCompile(`^(o\d|gpt-[5-9])`)
 
+// earlyClaude matches the Claude models, up to 4.6, that are known to take a temperature.
+var earlyClaude = regexp.MustCompile(`^claude-(3|[a-z]+-4($|-\d{8}|[-.][0-6]\b))`)
+
+func refusesTemperature(model string) bool {
+	model = baseName(model)
+	return openAIReasoning.MatchString(model) || strings.HasPrefix(model, "claude-") && !earlyClaude.MatchString(model)
+}
+
 // withDefaults fills in what the seat leaves to its provider.
 func (c SeatConfig) withDefaults(p preset) SeatConfig {
 	c.BaseURL = cmp.Or(c.BaseURL, p.baseURL)
@@ -56,7 +65,7 @@ func (c SeatConfig) withDefaults(p preset) SeatConfig {
 		p.maxTokensField = fieldMaxCompletionTokens
 	}
 	if c.Temperature == nil && !c.NoTemperature {
-		if c.NoTemperature = openAIReasoning.MatchString(baseName(c.Model)); !c.NoTemperature {
+		if c.NoTemperature = refusesTemperature(c.Model); !c.NoTemperature {
 			c.Temperature = new(float64)
 		}
 	}

@@ -42,8 +42,8 @@ func TestAPooledPactsCaseWithALongSource(t *testing.T) {
 
 	parts := func(r *casefile.Report) *jury.Split { return r.Consultations[0].Answer.Split }
 	for says, change := range map[string]func(*File){
-		"owed at most 50.00": func(f *File) { f.Proceedings[claim].Payments[2].Amount++ },
-		"do not cover":       p.byTheSeats(t, claim, func(r *casefile.Report) { parts(r).Parts = parts(r).Parts[:1] }),
+		"its payments come to": func(f *File) { f.Proceedings[claim].Payments[2].Amount++ },
+		"do not cover":         p.byTheSeats(t, claim, func(r *casefile.Report) { parts(r).Parts = parts(r).Parts[:1] }),
 		`asked model "cheaper"`: p.byTheSeats(t, claim, func(r *casefile.Report) {
 			exchange := &parts(r).Parts[1].Answer.Exchanges[0]
 			exchange.Request = strings.Replace(exchange.Request, `"first"`, `"cheaper"`, 1)

@@ -36,7 +36,7 @@ var began = time.Date(2026, 5, 4, 6, 0, 0, 0, time.UTC)
 func delivered(t *testing.T, text string, clients int) verdict.Record {
 	t.Helper()
 	r := verdict.Record{
-		Bundle: pacttest.Changed(t, pact.Amendment{}, func(p *pact.Pact) { p.Predicates[3].AppliesTo = "" }),
+		Bundle: pacttest.Changed(t, pact.Amendment{}, func(p *pact.Pact) { p.Declared[3].AppliesTo = "" }),
 		Kind:   bindings.KindClaim, Predicate: "faithful", IncidentTime: began, FiledAt: began.Add(time.Hour),
 		Liable: []uint16{1, 2, 3}, Run: &evidence.Run{Began: began}, Anchors: []verdict.Anchor{{Size: int64(clients + 1), Time: began}},
 	}
