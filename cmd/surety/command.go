@@ -22,6 +22,7 @@ type command struct {
 	example string
 	flags   []cli.Flag // besides sharedFlags
 	run     func(context.Context, *session) error
+	runs    string // the service that it runs, if any
 
 	subcommands []command // a verb that has some takes no arguments
 }

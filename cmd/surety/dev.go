@@ -16,6 +16,7 @@ import (
 	"github.com/surety/surety/internal/atomicfile"
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/devnet"
+	"github.com/surety/surety/internal/monitor"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/simulate"
 	"github.com/surety/surety/internal/units"
@@ -68,7 +69,7 @@ func dev(ctx context.Context, s *session) (err error) {
 		return err
 	}
 	var ready atomic.Bool
-	config.Ready = withReadiness(http.NotFoundHandler(), events.log, func(context.Context) error {
+	config.Ready = monitor.WithHealth(http.NotFoundHandler(), events.log, func(context.Context) error {
 		if !ready.Load() {
 			return errors.New("still starting")
 		}

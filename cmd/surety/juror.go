@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -8,7 +9,6 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/surety/surety/internal/juror"
 	"github.com/surety/surety/internal/shelf"
@@ -31,12 +31,12 @@ func jurorCommand() command {
 			example: "surety juror accept briefing.bundle.json --account seat-a --jury jury.yaml",
 			flags:   modelFlags(), run: jurorAccept,
 		},
-		{
+		jurorService.command(command{
 			name: "run", summary: "Judge the cases of the accepted pacts, and serve the votes",
 			details: "The seat mirrors and verifies each log itself. Its account signs votes, and needs no ETH.",
 			example: "surety juror run --account seat-a --jury jury.yaml --listen 127.0.0.1:8411",
 			flags:   append(modelFlags(), listenFlag(jurorPort), intervalFlag()), run: jurorRun,
-		},
+		}),
 	}}
 }
 
@@ -121,24 +121,31 @@ func jurorRun(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
+	defer listener.Close()
+	d, err := s.daemon(ctx, func(ctx context.Context) error {
+		_, err := config.Chain.Final(ctx)
+		return cmp.Or(err, config.Store.Ping(ctx))
+	})
+	if err != nil {
+		return err
+	}
+	defer d.close()
 
 	seat, events, name := juror.New(config), newJournal(s.logger()), s.name(config.Key.Address())
 	defer seat.Close()
 	events.log.Info("seated", "account", config.Key.Address(), "url", url, "model", config.Model != nil)
-	handler := withReadiness(seat.Handler(), events.log, func(ctx context.Context) error {
-		_, err := config.Chain.Final(ctx)
-		return err
+	metrics := d.WatchSeat()
+	return d.run(ctx, d.serving(listener, seat.Handler()), func(ctx context.Context) error {
+		watch(ctx, config.Accepted, config.Chain.Network, interval, events, func(id common.Hash) error {
+			progress, err := seat.Step(ctx, id)
+			metrics.Stepped(id, progress, err)
+			for _, heard := range progress {
+				events.Heard(name, heard)
+			}
+			return err
+		})
+		return nil
 	})
-	parts, ctx := errgroup.WithContext(ctx)
-	parts.Go(func() error { return serveHTTP(ctx, listener, handler, events.log) })
-	watch(ctx, config.Accepted, config.Chain.Network, interval, events, func(id common.Hash) error {
-		progress, err := seat.Step(ctx, id)
-		for _, heard := range progress {
-			events.Heard(name, heard)
-		}
-		return err
-	})
-	return parts.Wait()
 }
 
 func (s *session) jurorConfig(ctx context.Context) (config juror.Config, err error) {
@@ -152,6 +159,6 @@ func (s *session) jurorConfig(ctx context.Context) (config juror.Config, err err
 		return config, err
 	}
 	config.Accepted = s.accepted(config.Key.Address())
-	config.Store, err = s.openStore(ctx, "seat-"+config.Key.Address().Hex())
+	config.Store, err = s.openDatabase(ctx, jurorService)
 	return config, err
 }

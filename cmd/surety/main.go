@@ -39,6 +39,9 @@ func commands() command {
 			juryCommand(),
 			jurorCommand(),
 			relayCommand(),
+			backupCommand(),
+			restoreCommand(),
+			resumeCommand(),
 		},
 	}
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/surety/surety/internal/monitor"
 	"github.com/surety/surety/internal/sponsor"
 	"github.com/surety/surety/relayer"
 )
@@ -68,7 +69,7 @@ func (s *session) serveSponsor(ctx context.Context, sender *relayer.Sender, limi
 	}
 	log.Info("sponsoring", "url", url, "weiPerDay", limits.Total, "weiPerParty", limits.PerParty)
 	payer := &sponsor.Sponsor{Chain: s.client, Shelf: s.home.Shelf, Sender: sender, Budget: budget, Log: log}
-	return serveHTTP(ctx, listener, withReadiness(payer.Handler(), log, func(ctx context.Context) error {
+	return serveHTTP(ctx, listener, monitor.WithHealth(payer.Handler(), log, func(ctx context.Context) error {
 		_, err := s.client.Now(ctx)
 		return err
 	}), log)

@@ -4,15 +4,16 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"log/slog"
 	"net"
 	"net/http"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/hosting"
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/server"
@@ -20,19 +21,21 @@ import (
 	"github.com/surety/surety/internal/store"
 )
 
+// surveyEvery is how often a host sets its logs beside their anchors.
+const surveyEvery = time.Minute
+
 func serveCommand() command {
-	return command{
+	return serveService.command(command{
 		name: "serve", args: "[BUNDLE...]", summary: "Host the evidence logs of the pacts that name your account as their evidence key",
 		details: "It serves the home's bundles, and picks up any that `surety pact add` brings later. It speaks plain HTTP:\n" +
 			"put a proxy with TLS before it. Back up the database, since missing evidence counts against the operator.",
 		example: "surety serve briefing.bundle.json --account briefco-evidence",
 		flags: []cli.Flag{
 			listenFlag(8400),
-			textFlag("db", "", "SQLite `FILE` for the logs; by default db/evidence.db in the home"),
 			switchFlag("accept-late", "take work too old to anchor in time, which the counterparty can claim for; always so on a local chain"),
 		},
 		run: serve,
-	}
+	})
 }
 
 func serve(ctx context.Context, s *session) error {
@@ -52,32 +55,45 @@ func serve(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	path := s.flags.String("db")
-	if path == "" {
-		if path, err = s.home.Database("evidence"); err != nil {
-			return err
-		}
-	}
-	logs, err := store.Open(ctx, path)
+	logs, err := s.openDatabase(ctx, serveService)
 	if err != nil {
 		return err
 	}
 	defer logs.Close()
 
+	client := &chain.Client{Network: *s.deployment, Node: s.node}
+	host := evidenceHost{
+		channels: &roster.Channels{Shelf: s.home.Shelf, Chain: client},
+		lookout:  &hosting.Lookout{Store: logs, Chain: client, Shelf: s.home.Shelf, Key: key.Address(), Log: log},
+		key:      key, logs: logs, clock: newChainClock(s.node, log),
+		refusesLate: !s.flags.Bool("accept-late") && !chain.IsLocal(client.ChainID),
+	}
+	handler, err := host.handler()
+	if err != nil {
+		return err
+	}
 	listener, url, err := s.listen(ctx)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	err = s.printf(map[string]any{"url": url, "key": key.Address(), "pacts": hosted, "db": path},
+	d, err := s.daemon(ctx, logs.Ping)
+	if err != nil {
+		return err
+	}
+	defer d.close()
+	d.WatchHost(host.lookout.Status)
+	log.Info("hosting", "account", key.Address(), "url", url, "db", logs.String())
+
+	err = s.printf(map[string]any{"url": url, "monitor": d.url, "key": key.Address(), "pacts": hosted, "db": logs.String()},
 		"Serving the evidence of %s at %s", count(len(hosted), "pact", "pacts"), url)
 	if err != nil {
 		return err
 	}
-	channels := &roster.Channels{Shelf: s.home.Shelf, Chain: &chain.Client{Network: *s.deployment, Node: s.node}}
-	host := evidenceHost{channels: channels, key: key, logs: logs, clock: newChainClock(s.node, log)}
-	host.refusesLate = !s.flags.Bool("accept-late") && !chain.IsLocal(s.deployment.ChainID)
-	return serveHTTP(ctx, listener, host.handler(log), log)
+	return d.run(ctx, d.serving(listener, handler), func(ctx context.Context) error {
+		every(ctx, surveyEvery, func() { host.lookout.Survey(ctx, host.clock.now()) })
+		return nil
+	})
 }
 
 // hostedPacts keeps the bundles that were given, and returns all the pacts that the key hosts.
@@ -91,19 +107,17 @@ func (s *session) hostedPacts(key common.Address) ([]common.Hash, error) {
 			return nil, fmt.Errorf("the evidence key of %s is %s, not %s: check --account", arg, s.name(named), s.name(key))
 		}
 	}
-	bundles, err := s.bundles()
-	hosted := []common.Hash{}
-	for _, bundle := range bundles {
-		if bundle.Evidence.Key.Address == key {
-			hosted = append(hosted, bundle.ID())
-		}
+	hosted, err := hosting.Hosted(s.home.Shelf, *s.deployment, key)
+	if err != nil {
+		s.logger().Warn("some bundles cannot be read", "error", err)
 	}
-	return hosted, err
+	return hosted, nil
 }
 
 // evidenceHost keeps the logs of those of a shelf's pacts that are on its network and name its key.
 type evidenceHost struct {
 	channels *roster.Channels
+	lookout  *hosting.Lookout
 	key      *keys.Key
 	logs     *store.Store
 	clock    *chainClock
@@ -111,13 +125,10 @@ type evidenceHost struct {
 	refusesLate bool
 }
 
-func (h evidenceHost) handler(log *slog.Logger) http.Handler {
+func (h evidenceHost) handler() (http.Handler, error) {
 	api := server.New("Surety evidence host", h.channel)
-	api.MountHost(server.Host{Store: h.logs, Key: h.key.Sign, Now: h.clock.now})
-	return withReadiness(h.clock.retryFuture(api), log, func(ctx context.Context) error {
-		_, err := h.logs.Head(ctx, common.Hash{})
-		return err
-	})
+	api.MountHost(server.Host{Store: h.logs, Key: h.key.Sign, Now: h.clock.now, BeforeAppend: h.lookout.Check})
+	return h.clock.retryFuture(api), api.Guard.KeyedBy(h.key.Sign)
 }
 
 func (h evidenceHost) channel(ctx context.Context, id common.Hash) (evidence.Channel, error) {

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"log/slog"
 	"os"
 	"time"
 
@@ -43,6 +44,7 @@ type session struct {
 	client     *chain.Client
 	unlocked   *keys.Key
 	book       *addressBook
+	log        *slog.Logger
 }
 
 func (s *session) close() {

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/ecdsa"
 	"encoding/json"
@@ -38,6 +39,7 @@ type world struct {
 	node    *httptest.Server
 	network chain.Network
 	keys    map[string]*ecdsa.PrivateKey
+	seatURL string // of the pacts that it proposes, if they are to have a seat that answers
 }
 
 func newWorld(t *testing.T) *world {
@@ -46,6 +48,10 @@ func newWorld(t *testing.T) *world {
 		for _, variable := range flag.(cli.DocGenerationFlag).GetEnvVars() {
 			t.Setenv(variable, "")
 		}
+	}
+	t.Setenv("SURETY_CONFIG", "")
+	for _, v := range services {
+		t.Setenv(variableFor(v.name, "monitor"), ":0")
 	}
 	t.Setenv("HOME", t.TempDir())
 	t.Setenv("SURETY_HOME", filepath.Join(t.TempDir(), "home"))
@@ -195,7 +201,7 @@ const commonTerms = `
     - {id: polite, description: It is polite., successCriteria: "output != 'rude'", defect: "output == 'rude'", severity: P2}
   evidence: {url: %q, key: host}
   jury:
-    seats: [{name: a, key: seat, url: "http://127.0.0.1:1", model: m}]
+    seats: [{name: a, key: seat, url: %q, model: m}]
     appeal:
       seats: [{name: arbiter, key: arbiter}]
 `
@@ -222,8 +228,8 @@ const jointTerms = `pact:
 // propose funds acme, opens its agent pact, and proposes joint.bundle.json, in which it has two roles.
 func (w *world) propose(hostURL string) *pact.Bundle {
 	w.Helper()
-	w.write("agent.pact.yaml", agentTerms+fmt.Sprintf(commonTerms, hostURL))
-	w.write("joint.pact.yaml", jointTerms+fmt.Sprintf(commonTerms, hostURL))
+	w.write("agent.pact.yaml", agentTerms+fmt.Sprintf(commonTerms, hostURL, cmp.Or(w.seatURL, noHost)))
+	w.write("joint.pact.yaml", jointTerms+fmt.Sprintf(commonTerms, hostURL, cmp.Or(w.seatURL, noHost)))
 	w.ok("wallet faucet 500 -y --account acme")
 	w.ok("bond post 500 --name writer -y --account acme")
 	w.ok("pact propose agent.pact.yaml")
@@ -236,9 +242,11 @@ func (w *world) propose(hostURL string) *pact.Bundle {
 }
 
 // open opens the joint pact, and leaves 500 USDC in the operator's wallet.
-func (w *world) open() *pact.Bundle {
+func (w *world) open() *pact.Bundle { return w.openAt(noHost) }
+
+func (w *world) openAt(hostURL string) *pact.Bundle {
 	w.Helper()
-	bundle := w.propose(noHost)
+	bundle := w.propose(hostURL)
 	w.ok("wallet faucet 1500 -y --account briefco")
 	w.ok("bond post 1000 -y --account briefco --name", bundle.Promisor().Name)
 	w.ok("pact sign joint.bundle.json -y --account harbor")

@@ -5,6 +5,7 @@ package access
 import (
 	"context"
 	"crypto/rand"
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -45,13 +46,24 @@ type Guard struct {
 	now      func() time.Time // the wall clock: a test chain's jumps must not end sessions
 }
 
-// NewGuard adds the sign-in routes to the API. Its tokens die with it.
+// NewGuard adds the sign-in routes to the API. Its tokens die with it, unless KeyedBy is called.
 func NewGuard(api huma.API, channels Channels) *Guard {
 	g := &Guard{channels: channels, now: time.Now}
 	rand.Read(g.secret[:])
 	api.OpenAPI().Components.SecuritySchemes = map[string]*huma.SecurityScheme{securityScheme: {Type: "http", Scheme: "bearer"}}
 	g.mountSignIn(api)
 	return g
+}
+
+// KeyedBy has the guard honour the nonces and tokens of every other that has the same key, so that
+// processes can share a balancer. The key must sign deterministically. Call it before serving.
+func (g *Guard) KeyedBy(key evidence.Signer) error {
+	// No message that the key signs for others has this hash, so the signature stays secret.
+	signature, err := key.Sign(sha256.Sum256([]byte("Surety sign-in secret")))
+	if err == nil {
+		g.secret = sha256.Sum256(signature)
+	}
+	return err
 }
 
 // Public opens the operation to anyone.
@@ -83,11 +95,26 @@ func (g *Guard) SignedIn(op huma.Operation) huma.Operation {
 // Readers opens the operation to the pact's parties, seats and auditors.
 func (g *Guard) Readers(op huma.Operation) huma.Operation {
 	return withCheck(g.SignedIn(op), func(_ huma.Context, caller *Caller) error {
-		if !slices.Contains(caller.Channel.Readers, caller.Address) {
-			return fmt.Errorf("%w: %s is not one of its parties, seats or auditors", wire.ErrNotReader, caller.Address)
-		}
-		return nil
+		return caller.checkReader()
 	})
+}
+
+// LogReaders opens the operation to the readers and to the log's own host, which may have to
+// recover it from a mirror.
+func (g *Guard) LogReaders(op huma.Operation) huma.Operation {
+	return withCheck(g.SignedIn(op), func(_ huma.Context, caller *Caller) error {
+		if caller.Address == caller.Channel.HostKey {
+			return nil
+		}
+		return caller.checkReader()
+	})
+}
+
+func (c Caller) checkReader() error {
+	if !slices.Contains(c.Channel.Readers, c.Address) {
+		return fmt.Errorf("%w: %s is not one of its parties, seats or auditors", wire.ErrNotReader, c.Address)
+	}
+	return nil
 }
 
 // withCheck runs check after the operation's earlier checks. It may add to the caller.

@@ -25,6 +25,7 @@ var pact, otherPact, unknownPact = common.Hash{1}, common.Hash{2}, common.Hash{3
 type site struct {
 	t       *testing.T
 	api     humatest.TestAPI
+	guard   *Guard
 	now     time.Time
 	readers []common.Address
 }
@@ -38,7 +39,7 @@ func newSite(t *testing.T) *site {
 		}
 		return evidence.Channel{Pact: id, Readers: s.readers}, nil
 	})
-	guard.now = func() time.Time { return s.now }
+	s.guard, guard.now = guard, func() time.Time { return s.now }
 	huma.Register(s.api, guard.Readers(huma.Operation{OperationID: "me", Method: http.MethodGet, Path: "/me"}),
 		func(ctx context.Context, _ *struct{}) (*struct{ Body string }, error) {
 			return &struct{ Body string }{CallerOf(ctx).Address.Hex()}, nil
@@ -95,4 +96,16 @@ func TestNoncesAndTokensExpire(t *testing.T) {
 
 	s.now = fixture.Start.Add(tokenLife)
 	assert.Equal(t, http.StatusUnauthorized, s.status(pact, token))
+}
+
+func TestGuardsWithOneKeyShareSessions(t *testing.T) {
+	keyed := func(name string) *site {
+		s := newSite(t)
+		require.NoError(t, s.guard.KeyedBy(fixture.Signer(name)))
+		return s
+	}
+	a, b := keyed("host"), keyed("host")
+	token := b.signIn(pact, a.challenge(), "seat")
+	assert.Equal(t, http.StatusOK, a.status(pact, token))
+	assert.Equal(t, http.StatusUnauthorized, keyed("another host").status(pact, token))
 }

@@ -14,11 +14,14 @@ import (
 	"github.com/surety/surety/internal/store"
 )
 
-// Host is the one server that appends to its pacts' logs.
+// Host appends to its pacts' logs. Several processes may be one host, if they share its database.
 type Host struct {
 	Store *store.Store
 	Key   evidence.Signer // the HostKey of every channel that it serves
 	Now   func() time.Time
+
+	// BeforeAppend, if it is set, may refuse a channel's entries.
+	BeforeAppend func(context.Context, evidence.Channel) error
 }
 
 // MountHost serves all that MountReads does, and appends, writers' state and checkpoints.
@@ -48,6 +51,11 @@ func (s *Server) MountHost(host Host) {
 func (h Host) append(ctx context.Context, caller access.Caller, in *struct{ Body wire.Batch }) (out wire.Receipts, err error) {
 	if len(in.Body.Entries) == 0 {
 		return out, fmt.Errorf("%w: the batch has no entries", evidence.ErrMalformed)
+	}
+	if h.BeforeAppend != nil {
+		if err := h.BeforeAppend(ctx, caller.Channel); err != nil {
+			return out, err
+		}
 	}
 	logged, err := h.Store.Append(ctx, caller.Channel, in.Body.Entries, h.Now())
 	if err != nil {

@@ -16,15 +16,15 @@ import (
 // MountReads serves the store's entries and proofs to each pact's readers.
 func (s *Server) MountReads(logs *store.Store) {
 	r := reads{logs}
-	Route(s.API, s.Guard.Readers(huma.Operation{
+	Route(s.API, s.Guard.LogReaders(huma.Operation{
 		OperationID: "list-entries", Method: http.MethodGet, Path: "/entries",
 		Summary: "List entries in log order",
 	}), r.entries)
-	Route(s.API, s.Guard.Readers(huma.Operation{
+	Route(s.API, s.Guard.LogReaders(huma.Operation{
 		OperationID: "prove-inclusion", Method: http.MethodGet, Path: "/proofs/inclusion",
 		Summary: "Get the root at a size, and the proof that it includes an entry",
 	}), r.inclusion)
-	Route(s.API, s.Guard.Readers(huma.Operation{
+	Route(s.API, s.Guard.LogReaders(huma.Operation{
 		OperationID: "prove-consistency", Method: http.MethodGet, Path: "/proofs/consistency",
 		Summary: "Get the root at a size, and the proof that a later size extends it",
 	}), r.consistency)

@@ -77,6 +77,6 @@ func TestFaultsStayOnTheServer(t *testing.T) {
 	s, logs := newHost(t)
 	require.NoError(t, logs.Close())
 	reply := call(t, s, http.MethodGet, base+"/checkpoint", "")
-	assert.Equal(t, http.StatusInternalServerError, reply.Code)
+	assert.Equal(t, http.StatusServiceUnavailable, reply.Code)
 	assert.NotContains(t, reply.Body.String(), "database")
 }

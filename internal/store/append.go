@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -11,14 +12,18 @@ import (
 )
 
 // Append adds the entries to a host's log, all or none, and returns them at their places. One
-// that is there already keeps its place. A refusal is an *evidence.BatchError.
+// that is there already keeps its place. A refusal is an *evidence.BatchError, or ErrHeld.
 func (s *Store) Append(ctx context.Context, channel evidence.Channel, entries []evidence.Entry, now time.Time) ([]evidence.Logged, error) {
 	verified, err := verifyAll(channel, entries)
 	if err != nil {
 		return nil, err
 	}
 	logged := make([]evidence.Logged, len(entries))
+	var newest common.Hash
 	err = s.writeBatch(ctx, channel, func(b *batch) error {
+		if err := s.checkWhole(ctx, b); err != nil {
+			return err
+		}
 		b.fresh = func(entry evidence.Entry, view evidence.View) error { return channel.CheckFresh(entry, view, now) }
 		for i, entry := range verified {
 			index, found, err := indexOf(ctx, b.tx, channel.Pact, entry.ID)
@@ -26,11 +31,8 @@ func (s *Store) Append(ctx context.Context, channel evidence.Channel, entries []
 				return err
 			}
 			if !found {
-				index = b.tree.size
-				if err := b.add(ctx, i, index, entry); err != nil {
-					return err
-				}
-				if err := b.tree.grow(ctx, b.tx, entry.ID); err != nil {
+				index, newest = b.tree.size, entry.ID
+				if err := b.append(ctx, i, entry); err != nil {
 					return err
 				}
 			}
@@ -38,8 +40,14 @@ func (s *Store) Append(ctx context.Context, channel evidence.Channel, entries []
 		}
 		return nil
 	})
+	if errors.Is(err, errWentBack) && s.Hold(ctx, channel.Pact) == nil {
+		s.acknowledged.Delete(channel.Pact)
+	}
 	if err != nil {
 		return nil, err
+	}
+	if newest != (common.Hash{}) {
+		s.acknowledged.Store(channel.Pact, newest)
 	}
 	return logged, nil
 }
@@ -83,6 +91,14 @@ func (s *Store) writeBatch(ctx context.Context, channel evidence.Channel, change
 		}
 		return change(&batch{tx: tx, channel: channel, tree: tree, facts: facts})
 	})
+}
+
+// append adds the entry as the log's next.
+func (b *batch) append(ctx context.Context, position int, entry evidence.Verified) error {
+	if err := b.add(ctx, position, b.tree.size, entry); err != nil {
+		return err
+	}
+	return b.tree.grow(ctx, b.tx, entry.ID)
 }
 
 // add admits the entry from a position of the batch, and stores it at the index. It is the one

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
+	"sync"
 
 	"github.com/pressly/goose/v3"
 )
@@ -26,6 +27,8 @@ type Store struct {
 	db      *sql.DB
 	engine  engine
 	writers chan struct{} // queues this process's write transactions
+
+	acknowledged sync.Map // by pact, the id of the last entry that this process appended
 }
 
 // engine is all that differs between SQLite and PostgreSQL. The SQL is the same for both.
@@ -40,10 +43,13 @@ type engine interface {
 // notAPath matches URLs and connection strings, which may hold a password even when mistyped.
 var notAPath = regexp.MustCompile(`(?i)^\s*[a-z][a-z0-9+]+:|://|\bpassword\s*=`)
 
+// IsPath reports whether Open takes the source for the path of an SQLite file.
+func IsPath(source string) bool { return !notAPath.MatchString(source) }
+
 // Open opens a postgres:// URL or the path of an SQLite file, and creates or upgrades its tables.
 func Open(ctx context.Context, source string) (*Store, error) {
 	open := openSQLite
-	if notAPath.MatchString(source) {
+	if !IsPath(source) {
 		open = openPostgres
 	}
 	s, err := open(ctx, source)

@@ -19,6 +19,11 @@ func (s *Store) Head(ctx context.Context, pact common.Hash) (evidence.Head, erro
 	return tree.head(ctx, tree.size)
 }
 
+// Size returns how many entries the log has.
+func (s *Store) Size(ctx context.Context, pact common.Hash) (int64, error) {
+	return logSize(ctx, s.db, pact)
+}
+
 // HeadAt returns the root of the first size entries.
 func (s *Store) HeadAt(ctx context.Context, pact common.Hash, size int64) (evidence.Head, error) {
 	tree, err := openTree(ctx, s.db, pact)

@@ -7,6 +7,7 @@ import (
 	"net/http"
 
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/store"
 )
 
 // The refusals that come before a request reaches the log.
@@ -44,6 +45,7 @@ var refusals = []struct {
 	{evidence.ErrLate, "late", http.StatusUnprocessableEntity},
 	{evidence.ErrNoEntry, "no_entry", http.StatusNotFound},
 	{evidence.ErrBeyondLog, "beyond_log", http.StatusNotFound},
+	{store.ErrHeld, "held", http.StatusServiceUnavailable},
 }
 
 // Problem is the body of an error, in the manner of RFC 9457. It unwraps to the sentinel that
@@ -68,9 +70,27 @@ func NewProblem(ctx context.Context, err error) *Problem {
 		}
 	}
 	if ctx.Err() == nil {
-		slog.ErrorContext(ctx, "serving a request", "error", err)
+		loggerOf(ctx).ErrorContext(ctx, "serving a request", "error", err)
+	}
+	// It has no code, lest a client take it for a fault of its own database.
+	if errors.Is(err, store.ErrDatabase) {
+		return &Problem{Status: http.StatusServiceUnavailable, Detail: "the server cannot do that now: send it again"}
 	}
 	return &Problem{Status: http.StatusInternalServerError, Detail: "the server met an error, which is in its log"}
+}
+
+type loggerKey struct{}
+
+// WithLogger names the log for the faults of the requests under a context.
+func WithLogger(ctx context.Context, log *slog.Logger) context.Context {
+	return context.WithValue(ctx, loggerKey{}, log)
+}
+
+func loggerOf(ctx context.Context) *slog.Logger {
+	if log, ok := ctx.Value(loggerKey{}).(*slog.Logger); ok {
+		return log
+	}
+	return slog.Default()
 }
 
 func (p *Problem) Error() string { return p.Detail }

@@ -75,3 +75,9 @@ CREATE TABLE final_values (
     body   BYTEA NOT NULL,
     PRIMARY KEY (bucket, name)
 );
+
+-- Logs that may lack entries which their host acknowledged. The pact of zeros stands for all.
+CREATE TABLE holds (
+    pact  BYTEA  NOT NULL PRIMARY KEY,
+    since BIGINT NOT NULL -- Unix seconds
+);
