@@ -51,17 +51,17 @@ func TestAHostThatLostEntriesRecoversThemBeforeItTakesMore(t *testing.T) {
 	w.fails("not empty, and was left alone", "restore serve early.backup --db first.db")
 	host = serve("restored.db")
 	w.ok("restore serve early.backup --db restored.db")
-	w.fails("on hold", appendTo+"--run d")
+	w.fails("on hold", appendTo+"--role writer --run d")
 
 	const resume = "resume serve --account host --db restored.db "
 	assert.Contains(t, w.fails("1 log stays on hold", resume+"-y").stdout, "no mirror or seat gave all 2 anchored entries")
 	w.startBehind(seatURL, "seated", "juror run --account seat")
 	assert.Contains(t, w.fails("1 log stays on hold", resume+"-y c.json").stdout, "does not honour 1 receipt, the first for entry 3")
 	w.fails("add --yes", resume+"b.json c.json")
-	w.fails("on hold", appendTo+"--run d")
+	w.fails("on hold", appendTo+"--role writer --run d")
 	assert.Contains(t, w.ok(resume+"-y").stdout, "Resumed 1 log.")
 	assert.Equal(t, whole, decoded[[]evidence.Logged](w, query))
-	w.ok(appendTo + "--run d")
+	w.ok(appendTo + "--role writer --run d")
 	assert.Contains(t, w.ok(verify).stdout, "Not anchored yet: 3 entries.")
 
 	host.stop()

@@ -189,8 +189,10 @@ func TestEvidenceVerify(t *testing.T) {
 	require.NoError(t, err)
 	assert.Regexp(t, `^Verified 2 entries .*\nNot anchored yet: 1 entry.\n$`, w.ok(verify).stdout)
 
-	// The host starts afresh, and logs something else in the same places.
-	url, _ := w.serve("--account host --db rewritten.db")
+	// The host starts afresh, and logs something else in the same places. With a node it would refuse to.
+	down := w.endpoint(nil)
+	down.Close()
+	url, _ := w.serve("--account host --db rewritten.db --rpc-url " + down.URL)
 	w.ok("evidence key joint.bundle.json --role writer --account acme --host", url)
 	w.fails("not the one that is anchored", verify+"--host", url)
 	w.ok(appendTo+"--run a --output z --host", url)

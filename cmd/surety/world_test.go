@@ -201,7 +201,7 @@ const commonTerms = `
     - {id: polite, description: It is polite., successCriteria: "output != 'rude'", defect: "output == 'rude'", severity: P2}
   evidence: {url: %q, key: host}
   jury:
-    seats: [{name: a, key: seat, url: %q, model: m}]
+    seats: [{name: a, key: seat, url: "http://127.0.0.1:1", model: m}]
     appeal:
       seats: [{name: arbiter, key: arbiter}]
 `
@@ -228,8 +228,9 @@ const jointTerms = `pact:
 // propose funds acme, opens its agent pact, and proposes joint.bundle.json, in which it has two roles.
 func (w *world) propose(hostURL string) *pact.Bundle {
 	w.Helper()
-	w.write("agent.pact.yaml", agentTerms+fmt.Sprintf(commonTerms, hostURL, cmp.Or(w.seatURL, noHost)))
-	w.write("joint.pact.yaml", jointTerms+fmt.Sprintf(commonTerms, hostURL, cmp.Or(w.seatURL, noHost)))
+	shared := strings.Replace(fmt.Sprintf(commonTerms, hostURL), noHost+`", model`, cmp.Or(w.seatURL, noHost)+`", model`, 1)
+	w.write("agent.pact.yaml", agentTerms+shared)
+	w.write("joint.pact.yaml", jointTerms+shared)
 	w.ok("wallet faucet 500 -y --account acme")
 	w.ok("bond post 500 --name writer -y --account acme")
 	w.ok("pact propose agent.pact.yaml")

@@ -22,6 +22,9 @@ import (
 
 // hear gathers a case's record, decides it, and votes unless it must wait, ask the model or abstain.
 func (s *Seat) hear(ctx context.Context, view chain.View, r roster.Roster, c chain.Case) (Progress, error) {
+	if lost, err := s.mayHaveLostVote(ctx, c); lost || err != nil {
+		return Progress{Case: c, Reason: restoredReason}, err
+	}
 	bundle, accepted := r.Version(c.Version)
 	if !accepted {
 		return Progress{Case: c, Reason: fmt.Sprintf("abstains: it has not accepted version %d of the terms", c.Version)}, nil
