@@ -107,7 +107,7 @@ func TestAServerThatEnforcesNoFormatGetsNoVoteFromIt(t *testing.T) {
 func TestTheSchemaOnTheWireHasReasonsBeforeTheVerdict(t *testing.T) {
 	for last, q := range map[string]Question{`"verdict":`: summary, `"grade":`: tone, `"origin":`: blame} {
 		e := serve(t, respond(401, ""))
-		abstention(t, e.seat(t, SeatConfig{}), q)
+		require.Equal(t, Misconfigured, abstention(t, e.seat(t, SeatConfig{}), q).Cause)
 		var request struct {
 			Format json.RawMessage `json:"response_format"`
 		}
