@@ -2,23 +2,25 @@
 // chain, settles cases and releases pledges.
 //
 // A relayer has no authority. It reads the contracts' state, works out what anyone may do now, and
-// sends that. It keeps no state of its own, so a restart loses nothing, a reorg brings the work
-// back, and two at once do no harm.
+// has a Sender get that mined. All that it stores is the sender's journal of signed transactions, so
+// a restart loses nothing, a reorg brings the work back, and two at once do no harm.
 package relayer
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"log/slog"
+	"sync"
+	"sync/atomic"
 	"time"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/rpc"
 
-	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
 )
+
+const defaultInterval = 15 * time.Second
 
 // Action is a kind of transaction that a relayer sends.
 type Action string
@@ -32,42 +34,7 @@ const (
 	Release          Action = "release"
 )
 
-// Pact is one pact to look after.
-type Pact struct {
-	ID common.Hash
-
-	// Votes is where the seats' votes come from. If it is nil, no ruling is submitted.
-	Votes VoteSource
-
-	// Log is the evidence host, which signs with HostKey. If it is nil, nothing is anchored.
-	Log     CheckpointSource
-	HostKey common.Address
-	// AnchorEvery is the least time between anchors, while no case is taking answers.
-	AnchorEvery time.Duration
-}
-
-// VoteSource gathers votes. It is not trusted.
-type VoteSource interface {
-	// Votes returns those that it can get for a hearing now. An error is about the seats that it
-	// could not reach, and does not void the votes returned with it.
-	Votes(ctx context.Context, hearing bindings.Hearing) ([]Vote, error)
-}
-
-// CheckpointSource is an evidence host. It is not trusted.
-type CheckpointSource interface {
-	// Checkpoint returns the log's signed head, with a consistency proof from the anchored one.
-	Checkpoint(ctx context.Context, size uint64, root common.Hash) (Checkpoint, error)
-}
-
-// Checkpoint is a log's head, as the anchors contract takes it.
-type Checkpoint struct {
-	Size      uint64
-	Root      common.Hash
-	Proof     []common.Hash
-	Signature []byte
-}
-
-// Done is a transaction that a relayer got mined.
+// Done is a transaction that a relayer got mined. A reorg can still undo it, and it is then sent again.
 type Done struct {
 	Action Action      `json:"action"`
 	Pact   common.Hash `json:"pact"`
@@ -76,122 +43,101 @@ type Done struct {
 	Tx     common.Hash `json:"tx"`
 }
 
-// Config names the deployment that a relayer works on, and the account that pays for its gas.
+// Config names the deployment that a relayer works on, and the sender that pays for its gas.
 type Config struct {
-	Node            *rpc.Client
-	ChainID         uint64
+	Sender          *Sender // other work that its account pays for may go through it too
 	Escrow, Anchors common.Address
-	Signer          Signer
+	Pacts           Directory
+
+	// Interval is the time between Run's rounds: 15 s if zero.
+	Interval time.Duration
+	// Rest is how long, by the chain's clock, a pact goes unread while none of its deadlines passes.
+	// That is how late a party's action may be noticed, so keep it a small part of the shortest window.
+	// If it is zero, every pact is read in every round that has a new block.
+	Rest time.Duration
+	// Log is told what Run does. If it is nil, the sender's is.
+	Log *slog.Logger
 }
 
-// Relayer works on one deployment.
+// Relayer works on one deployment. Status is safe to call at any time; Run and Step, one at a time.
 type Relayer struct {
+	config Config
 	chain  *chain.Client
-	sender *Sender
+
+	head      chain.Block // of the last round
+	wasBehind bool
+	lookedAt  time.Time
+	pacts     map[common.Hash]*watched
+	running   int // errands
+	reports   chan report
+	status    atomic.Pointer[Status]
 }
 
 // New returns a relayer.
 func New(config Config) *Relayer {
-	network := chain.Network{ChainID: config.ChainID, Escrow: config.Escrow, Anchors: config.Anchors}
-	return &Relayer{
-		chain:  &chain.Client{Network: network, Node: config.Node},
-		sender: NewSender(config.Node, config.ChainID, config.Signer),
+	account := config.Sender.config
+	config.Interval, config.Log = cmp.Or(config.Interval, defaultInterval), cmp.Or(config.Log, account.Log)
+	network := chain.Network{ChainID: account.ChainID, Finality: chain.Tag(account.Finality), Escrow: config.Escrow, Anchors: config.Anchors}
+	r := &Relayer{
+		config: config, chain: &chain.Client{Network: network, Node: account.Node},
+		pacts: map[common.Hash]*watched{}, reports: make(chan report),
 	}
+	r.status.Store(&Status{})
+	return r
 }
 
-// Sender returns the sender of the relayer's account. Other work that the account pays for must go
-// through it, or nonces will collide.
-func (r *Relayer) Sender() *Sender { return r.sender }
-
-// Step does what is due for a pact now. Call it again and again. One action's failure holds up no
-// other: Step returns what it did along with what went wrong, and a later call tries that again.
-// A pact that has not been opened yet is no error.
-func (r *Relayer) Step(ctx context.Context, watched Pact) ([]Done, error) {
-	view, err := r.chain.Now(ctx)
-	if err != nil {
-		return nil, err
-	}
-	pact, err := view.Pact(ctx, watched.ID)
-	if chain.IsUnknownPact(err) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, err
-	}
-
-	var done []Done
-	var failures []error
-	for _, t := range append(due(pact), task{action: Anchor}) {
-		call, err := prepare(ctx, view, watched, pact, t)
-		if err == nil && call.To != nil {
-			receipt, sendErr := r.sender.Send(ctx, call)
-			if err = sendErr; err == nil {
-				done = append(done, Done{Action: t.action, Pact: pact.ID, Case: t.c.ID, Tenure: t.tenure, Tx: receipt.TxHash})
+// Run works until the context ends, and has then stopped all that it started. It logs trouble and
+// tries again, so there is no error to return. It may be called again, as by a standby that takes over.
+func (r *Relayer) Run(ctx context.Context) {
+	var tending sync.WaitGroup
+	defer tending.Wait()
+	tending.Go(func() {
+		for ctx.Err() == nil {
+			r.config.Sender.keepUp(ctx)
+			select {
+			case <-ctx.Done():
+			case <-time.After(min(r.config.Interval, r.config.Sender.config.Patience)):
 			}
 		}
-		if err != nil {
-			failures = append(failures, fmt.Errorf("%s: %w", t.action, err))
+	})
+
+	log := newTroubleLog(r.config.Log)
+	finish := func(rep report) {
+		r.file(rep)
+		logDone(r.config.Log, rep.done)
+		log.add(ctx, rep.err)
+	}
+	for next := time.After(0); ctx.Err() == nil; {
+		select {
+		case <-ctx.Done():
+		case <-next:
+			log.add(ctx, r.round(ctx)...)
+			r.publish()
+			next = time.After(r.config.Interval)
+		case rep := <-r.reports:
+			finish(rep)
 		}
+	}
+	for r.running > 0 {
+		finish(<-r.reports)
+	}
+}
+
+// Step does what is due now, and waits for it. One action can make the next one due, so call it
+// until it does nothing. One action's failure holds up no other: Step returns what it did along
+// with what went wrong, and a later call tries that again.
+func (r *Relayer) Step(ctx context.Context) ([]Done, error) {
+	defer r.publish()
+	failures := r.round(ctx)
+	reports := make([]report, r.running)
+	for range reports {
+		rep := <-r.reports
+		r.file(rep)
+		reports[rep.errand.place] = rep
+	}
+	var done []Done
+	for _, rep := range reports {
+		done, failures = append(done, rep.done...), append(failures, rep.err)
 	}
 	return done, errors.Join(failures...)
-}
-
-// prepare returns a task's call, which has no recipient if there is nothing to send yet.
-func prepare(ctx context.Context, view chain.View, watched Pact, p *chain.Pact, t task) (ethereum.CallMsg, error) {
-	switch t.action {
-	case Anchor:
-		return prepareAnchor(ctx, view, watched, p)
-	case Rule:
-		return prepareRuling(ctx, view, watched, t.c)
-	case Settle:
-		return view.ToEscrow(chain.Escrow.PackSettle(p.ID, t.c.ID)), nil
-	case RecordRescission:
-		return view.ToEscrow(chain.Escrow.PackRecordRescission(p.ID, t.tenure)), nil
-	default:
-		return view.ToEscrow(chain.Escrow.PackRelease(p.ID, t.tenure)), nil
-	}
-}
-
-func prepareRuling(ctx context.Context, view chain.View, watched Pact, c chain.Case) (ethereum.CallMsg, error) {
-	if watched.Votes == nil {
-		return ethereum.CallMsg{}, nil
-	}
-	votes, unreached := watched.Votes.Votes(ctx, c.Hearing())
-	// The escrow refuses a ruling for one bad signature, so a faulty seat's must not be carried. A
-	// wallet's code can tell this check one thing and the escrow another, so keys' votes go first.
-	var byKey, byWallet []Vote
-	for _, vote := range votes {
-		switch keySigned, err := view.CheckVote(ctx, c.Hearing(), vote.Ruling, vote.Seat, vote.Report, vote.Signature); {
-		case err != nil:
-			unreached = errors.Join(unreached, err)
-		case keySigned:
-			byKey = append(byKey, vote)
-		default:
-			byWallet = append(byWallet, vote)
-		}
-	}
-	ruling, carried, ok := Tally(c.Panel(), append(byKey, byWallet...))
-	if !ok {
-		return ethereum.CallMsg{}, unreached
-	}
-	return view.ToEscrow(chain.Escrow.PackRule(c.Pact, c.ID, ruling, carried)), nil
-}
-
-func prepareAnchor(ctx context.Context, view chain.View, watched Pact, p *chain.Pact) (ethereum.CallMsg, error) {
-	if watched.Log == nil || p.Finished() {
-		return ethereum.CallMsg{}, nil
-	}
-	last, err := view.LastAnchor(ctx, p.ID, watched.HostKey)
-	if err != nil || !anchorDue(watched, p, last, view.Block) {
-		return ethereum.CallMsg{}, err
-	}
-	head, err := watched.Log.Checkpoint(ctx, uint64(last.Size), last.Root)
-	if err != nil || head.Size == uint64(last.Size) {
-		return ethereum.CallMsg{}, err
-	}
-	proof := make([][32]byte, len(head.Proof))
-	for i, node := range head.Proof {
-		proof[i] = node
-	}
-	return view.ToAnchors(chain.Anchors.PackAnchor(p.ID, watched.HostKey, head.Size, head.Root, proof, head.Signature)), nil
 }

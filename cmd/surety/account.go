@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,7 +16,11 @@ import (
 	"github.com/surety/surety/internal/wallet"
 )
 
-var errNoAccount = errors.New("no account is named: give --account NAME or --keystore FILE, or make one with `surety wallet new`")
+var (
+	errNoAccount = errors.New("no account is named: give --account NAME or --keystore FILE, or make one with `surety wallet new`")
+
+	errSignsOnlyTransactions = errors.New("this needs a keystore, since --signer is asked to sign only transactions: give --account NAME or --keystore FILE")
+)
 
 // account is the keystore that the flags name.
 type account struct {
@@ -24,6 +29,9 @@ type account struct {
 }
 
 func (s *session) account() (account, error) {
+	if remote, err := s.remoteSigner(); err != nil || remote != nil {
+		return account{}, cmp.Or(err, errSignsOnlyTransactions)
+	}
 	name, path := s.flags.String("account"), s.flags.String("keystore")
 	if name != "" && path != "" {
 		// A flag outranks the environment.
@@ -91,6 +99,9 @@ func (s *session) contractWallet() (common.Address, bool) {
 func (s *session) address(ctx context.Context) (common.Address, error) {
 	if address, ok := s.contractWallet(); ok {
 		return address, nil
+	}
+	if remote, _ := s.remoteSigner(); remote != nil { // account gives any error
+		return remote.Address(), nil
 	}
 	account, err := s.account()
 	if err != nil || account.Address != (common.Address{}) {

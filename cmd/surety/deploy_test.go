@@ -62,7 +62,7 @@ func TestAProvidersKeyIsNeitherKeptNorShown(t *testing.T) {
 	out := w.ok("deploy -y --json --account briefco --rpc-url", keyed)
 	assert.NotContains(t, out.stdout+out.stderr+w.read(w.home.NetworkFile()), "secret")
 	w.fails("no node is named", "status acme")
-	w.fails("the node is on chain 8453", "status acme --rpc-url", w.endpoint(map[string]any{"eth_chainId": "0x2105"}).URL)
+	w.fails("is on chain 8453, but the network is on chain 1337", "status acme --rpc-url", w.endpoint(map[string]any{"eth_chainId": "0x2105"}).URL)
 
 	t.Setenv("ETH_RPC_URL", keyed)
 	assert.NotContains(t, w.ok("status --help").stdout, "secret")

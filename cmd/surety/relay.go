@@ -5,17 +5,21 @@ import (
 	"errors"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/panel"
-	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/relayer"
 )
 
-const publicAnchorEvery = 5 * time.Minute
+const (
+	publicAnchorEvery = 5 * time.Minute
+
+	// An idle pact is read at least this often, and this many times in the shortest window.
+	longestRest   = 10 * time.Minute
+	restsInWindow = 24
+)
 
 func relayCommand() command {
 	return command{
@@ -27,6 +31,8 @@ func relayCommand() command {
 		flags: append([]cli.Flag{
 			intervalFlag(),
 			&cli.StringFlag{Name: "anchor-every", DefaultText: "5m, or at once on a local chain", Usage: "least `DURATION` between anchors"},
+			&cli.StringFlag{Name: "rest", DefaultText: "up to 10m, or none on a local chain", Usage: "`DURATION` between readings of an idle pact"},
+			textFlag("patience", "10s", "`DURATION` for which a transaction may wait before it is sent again or replaced"),
 			switchFlag("once", "do what is due now, and stop"),
 		}, sponsorFlags()...),
 		run: relay,
@@ -45,11 +51,11 @@ func relay(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	interval, err := s.interval(client.Network)
+	config, err := s.relayerConfig(client.Network)
 	if err != nil {
 		return err
 	}
-	anchorEvery, err := s.anchorEvery(client.Network)
+	patience, err := s.duration("patience")
 	if err != nil {
 		return err
 	}
@@ -58,81 +64,74 @@ func relay(ctx context.Context, s *session) error {
 			return err
 		}
 	}
-	key, err := s.key(ctx)
+	db, err := s.openStore(ctx, journalDatabase)
 	if err != nil {
 		return err
 	}
-
-	r := relayer.New(relayer.Config{Node: client.Node, ChainID: client.ChainID, Escrow: client.Escrow, Anchors: client.Anchors, Signer: key})
-	step := func(id common.Hash) ([]relayer.Done, error) {
-		view, err := client.Now(ctx)
-		if err != nil {
-			return nil, err
-		}
-		pact, err := roster.Read(ctx, view, s.home.Shelf, id)
-		if err != nil {
-			return nil, err
-		}
-		servers, err := panel.Of(pact, nil)
-		if err != nil {
-			return nil, err
-		}
-		return r.Step(ctx, servers.ForRelayer(anchorEvery))
+	defer db.Close()
+	log := s.logger()
+	account, err := s.senderConfig(ctx, db, log)
+	if err != nil {
+		return err
 	}
+	account.Patience = patience.Duration()
+	config.Sender = relayer.NewSender(account)
+	r := relayer.New(config)
 	if s.flags.Bool("once") {
-		return s.relayOnce(step)
+		return s.relayOnce(ctx, r)
 	}
 
-	events := newJournal(s.logger())
-	events.log.Info("relaying", "account", key.Address(), "escrow", client.Escrow)
+	log.Info("relaying", "account", account.Signer.Address(), "escrow", client.Escrow)
 	parts, ctx := errgroup.WithContext(ctx)
 	if limits != nil {
-		parts.Go(func() error { return s.serveSponsor(ctx, r.Sender(), *limits, events.log) })
+		parts.Go(func() error { return s.serveSponsor(ctx, config.Sender, account.Signer.Address(), *limits, log) })
 	}
-	watch(ctx, s.home.Shelf, client.Network, interval, events, func(id common.Hash) error {
-		done, err := step(id)
-		for _, d := range done {
-			events.Relayed(d)
-		}
-		return err
-	})
+	r.Run(ctx)
 	return parts.Wait()
 }
 
-func (s *session) anchorEvery(network chain.Network) (time.Duration, error) {
+// relayerConfig lacks only the sender.
+func (s *session) relayerConfig(network chain.Network) (config relayer.Config, err error) {
+	pacts := panel.Directory{Shelf: s.home.Shelf, Network: network}
+	if pacts.AnchorEvery, err = s.publicDuration("anchor-every", publicAnchorEvery, network); err != nil {
+		return config, err
+	}
+	config = relayer.Config{Escrow: network.Escrow, Anchors: network.Anchors, Pacts: pacts}
+	if config.Interval, err = s.interval(network); err != nil {
+		return config, err
+	}
+	floor := network.MinWindow.Duration()
+	if config.Rest, err = s.publicDuration("rest", min(longestRest, floor/restsInWindow), network); err == nil && config.Rest > floor {
+		err = usagef("--rest must be no longer than the network's shortest window, which is %s", network.MinWindow)
+	}
+	return config, err
+}
+
+// publicDuration reads a flag that by default is zero on a local chain.
+func (s *session) publicDuration(flag string, byDefault time.Duration, network chain.Network) (time.Duration, error) {
 	switch {
-	case s.flags.IsSet("anchor-every"):
-		seconds, err := s.duration("anchor-every")
+	case s.flags.IsSet(flag):
+		seconds, err := s.duration(flag)
 		return seconds.Duration(), err
 	case chain.IsLocal(network.ChainID):
 		return 0, nil
 	default:
-		return publicAnchorEvery, nil
+		return byDefault, nil
 	}
 }
 
-func (s *session) relayOnce(step func(common.Hash) ([]relayer.Done, error)) error {
-	bundles, err := s.bundles()
-	if err != nil {
-		return err
-	}
+func (s *session) relayOnce(ctx context.Context, r *relayer.Relayer) error {
 	all := []relayer.Done{}
-	var failures []error
-	for _, bundle := range bundles {
-		// One action can make the next one due, as a final ruling does its settlement.
-		done, err := step(bundle.ID())
-		for ; len(done) > 0; done, err = step(bundle.ID()) {
-			all = append(all, done...)
-		}
-		failures = append(failures, err)
+	done, failure := r.Step(ctx)
+	for ; len(done) > 0; done, failure = r.Step(ctx) {
+		all = append(all, done...)
 	}
-	err = s.print(all, func(p *page) {
+	return errors.Join(failure, s.print(all, func(p *page) {
 		for _, done := range all {
 			p.linef("%s: %s, in %s", s.pactName(done.Pact), done.Action, done.Tx)
 		}
 		if len(all) == 0 {
 			p.linef("Nothing was sent.")
 		}
-	})
-	return errors.Join(append(failures, err)...)
+	}))
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/internal/monitor"
@@ -56,9 +57,9 @@ func (s *session) sponsorLimits() (*sponsor.Limits, error) {
 	return &sponsor.Limits{Total: total, PerParty: perParty}, nil
 }
 
-// serveSponsor takes requests until the context ends. The caller has connected and unlocked.
-func (s *session) serveSponsor(ctx context.Context, sender *relayer.Sender, limits sponsor.Limits, log *slog.Logger) error {
-	file := fmt.Sprintf("%d-%s.json", s.client.ChainID, s.unlocked.Address())
+// serveSponsor takes requests until the context ends. The caller has connected.
+func (s *session) serveSponsor(ctx context.Context, sender *relayer.Sender, account common.Address, limits sponsor.Limits, log *slog.Logger) error {
+	file := fmt.Sprintf("%d-%s.json", s.client.ChainID, account)
 	budget, err := sponsor.OpenBudget(filepath.Join(s.home.Dir, "budgets", file), limits, time.Now)
 	if err != nil {
 		return err

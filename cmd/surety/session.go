@@ -16,6 +16,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/failover"
 	"github.com/surety/surety/internal/home"
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/sponsor"
@@ -108,7 +109,11 @@ func (s *session) dial(ctx context.Context, byDefault string) (node *rpc.Client,
 	if rpcURL == "" {
 		return nil, errors.New("no node is named: give its URL with --rpc-url or ETH_RPC_URL")
 	}
-	s.node, err = chain.Dial(ctx, rpcURL)
+	nodes := failover.Config{URLs: rpcURL, Log: s.logger()}
+	if s.deployment != nil {
+		nodes.ChainID = s.deployment.ChainID
+	}
+	s.node, err = failover.Dial(ctx, nodes)
 	return s.node, err
 }
 

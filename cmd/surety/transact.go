@@ -9,8 +9,8 @@ import (
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
-	"github.com/ethereum/go-ethereum/core/types"
 
+	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/relayer"
 )
@@ -99,13 +99,22 @@ func (s *session) printForWallet(wallet common.Address, steps []step) error {
 }
 
 func (s *session) sendSteps(ctx context.Context, steps []step) ([]transaction, error) {
-	key, err := s.key(ctx)
-	if err != nil {
-		return nil, err
+	send := s.sendVia
+	if s.via == nil {
+		db, err := s.openStore(ctx, journalDatabase)
+		if err != nil {
+			return nil, err
+		}
+		defer db.Close()
+		config, err := s.senderConfig(ctx, db, s.logger())
+		if err != nil {
+			return nil, err
+		}
+		send = sendingWith(relayer.NewSender(config))
 	}
 	sent := make([]transaction, len(steps))
 	for i, step := range steps {
-		hash, err := s.send(ctx, key, step)
+		hash, err := s.sendStep(ctx, step, send)
 		if err != nil && i > 0 {
 			return nil, fmt.Errorf("stopped at step %d of %d, with those before it done: %w", i+1, len(steps), err)
 		}
@@ -118,20 +127,33 @@ func (s *session) sendSteps(ctx context.Context, steps []step) ([]transaction, e
 	return sent, nil
 }
 
-func (s *session) send(ctx context.Context, key *keys.Key, step step) (hash common.Hash, err error) {
+// sendFunc returns the transaction that carried out a call.
+type sendFunc = func(context.Context, ethereum.CallMsg) (common.Hash, error)
+
+func sendingWith(sender *relayer.Sender) sendFunc {
+	return func(ctx context.Context, call ethereum.CallMsg) (common.Hash, error) {
+		receipt, err := sender.Send(ctx, call)
+		if errors.Is(err, relayer.ErrUndecided) {
+			err = fmt.Errorf("%w. The account's next command sends it again: look at `surety status` before you repeat this one", err)
+		}
+		if err != nil {
+			return common.Hash{}, err
+		}
+		return receipt.TxHash, nil
+	}
+}
+
+func (s *session) sendStep(ctx context.Context, step step, send sendFunc) (common.Hash, error) {
 	if step.signedCall != nil {
+		key, err := s.key(ctx)
+		if err != nil {
+			return common.Hash{}, err
+		}
 		if step.call, err = step.signedCall(key); err != nil {
-			return hash, err
+			return common.Hash{}, err
 		}
 	}
-	if s.via != nil {
-		return s.sendVia(ctx, key, step.call)
-	}
-	receipt, err := relayer.NewSender(s.node, s.deployment.ChainID, key).Send(ctx, step.call)
-	if err != nil {
-		return hash, err
-	}
-	return receipt.TxHash, nil
+	return send(ctx, step.call)
 }
 
 func listSteps(p *page, opening string, steps []step) {
@@ -154,15 +176,6 @@ func (s *session) simulateCall(ctx context.Context, call ethereum.CallMsg) error
 	if err != nil {
 		return err
 	}
-	_, err = relayer.NewSender(s.node, s.deployment.ChainID, lockedAccount(address)).Simulate(ctx, call)
+	_, err = chain.Estimate(ctx, s.node, address, call)
 	return err
-}
-
-// lockedAccount lets a call be simulated before the password is asked for.
-type lockedAccount common.Address
-
-func (a lockedAccount) Address() common.Address { return common.Address(a) }
-
-func (lockedAccount) SignTx(context.Context, *types.Transaction) (*types.Transaction, error) {
-	return nil, errors.New("the account is locked")
 }

@@ -9,10 +9,9 @@ import (
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/surety/surety/internal/keys"
+	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/party"
 	"github.com/surety/surety/internal/sponsor"
-	"github.com/surety/surety/relayer"
 )
 
 // requestLife is how long a signed request or authorization can be sent. It is short, since
@@ -43,13 +42,17 @@ func (s *session) checkSponsorable(steps []step) error {
 	return nil
 }
 
-// sendVia has the sponsor get a call mined as the key's own.
-func (s *session) sendVia(ctx context.Context, key *keys.Key, call ethereum.CallMsg) (common.Hash, error) {
+// sendVia has the sponsor get a call mined as the account's own.
+func (s *session) sendVia(ctx context.Context, call ethereum.CallMsg) (common.Hash, error) {
+	key, err := s.key(ctx)
+	if err != nil {
+		return common.Hash{}, err
+	}
 	view, err := s.view(ctx)
 	if err != nil {
 		return common.Hash{}, err
 	}
-	gas, err := relayer.NewSender(view.Node, view.ChainID, key).Simulate(ctx, call)
+	gas, err := chain.Estimate(ctx, view.Node, key.Address(), call)
 	if err != nil {
 		return common.Hash{}, err
 	}

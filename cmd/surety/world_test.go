@@ -27,7 +27,6 @@ import (
 	"github.com/surety/surety/internal/home"
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/pact"
-	"github.com/surety/surety/relayer"
 )
 
 // world is a scratch user, whose working folder is empty. With a chain it has an account for each
@@ -176,7 +175,7 @@ func (w *world) height() uint64 {
 
 func (w *world) send(name string, call ethereum.CallMsg) {
 	w.Helper()
-	_, err := relayer.NewSender(w.chain.Node, w.network.ChainID, keys.From(w.keys[name])).Send(w.Context(), call)
+	_, err := w.chain.Sender(keys.From(w.keys[name])).Send(w.Context(), call)
 	require.NoError(w, err)
 }
 

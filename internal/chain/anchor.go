@@ -1,6 +1,7 @@
 package chain
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"math/big"
@@ -26,6 +27,25 @@ func (v View) LastAnchor(ctx context.Context, pact common.Hash, host common.Addr
 		return Anchor{}, err
 	}
 	return newAnchor(raw), nil
+}
+
+// Channel names an evidence log.
+type Channel struct {
+	Pact common.Hash
+	Host common.Address
+}
+
+// LastAnchors is LastAnchor for several channels, in shared requests.
+func (v View) LastAnchors(ctx context.Context, channels []Channel) ([]Anchor, error) {
+	b, anchors := &batch{view: v}, make([]Anchor, len(channels))
+	var failure error
+	for i, c := range channels {
+		queue(b, &failure, v.ToAnchors(Anchors.PackLatest(c.Pact, c.Host)), Anchors.UnpackLatest, func(raw bindings.IAnchorsAnchor) {
+			anchors[i] = newAnchor(raw)
+		})
+	}
+	err := b.run(ctx)
+	return anchors, cmp.Or(err, failure)
 }
 
 // AnchorHistory returns all of a channel's anchors, oldest first.

@@ -5,16 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
-	"net/http"
 	"net/url"
 	"time"
 
+	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/rpc"
-)
 
-const requestTimeout = time.Minute
+	"github.com/surety/surety/internal/failover"
+	"github.com/surety/surety/internal/secreturl"
+)
 
 // Block is the part of a header that Surety reads. Its hash is the one that the node served,
 // since go-ethereum cannot recompute every chain's.
@@ -25,28 +26,25 @@ type Block struct {
 	BaseFee *big.Int
 }
 
-// Dial returns a client for a node. No error of the client holds the URL's path or query, where
-// providers put their API keys, once it has been through Plain.
-func Dial(ctx context.Context, rpcURL string) (*rpc.Client, error) {
-	parsed, err := url.Parse(rpcURL)
-	if err != nil || parsed.Host == "" {
-		return nil, errors.New("the RPC URL must look like http://127.0.0.1:8545")
-	}
-	node, err := rpc.DialOptions(ctx, rpcURL, rpc.WithHTTPClient(&http.Client{Timeout: requestTimeout}))
-	return node, Plain(err)
+// Dial returns a client for the nodes at some URLs, separated by commas, which stand in for each other.
+func Dial(ctx context.Context, rpcURLs string) (*rpc.Client, error) {
+	return failover.Dial(ctx, failover.Config{URLs: rpcURLs})
 }
 
-// Plain turns a node's error into a Revert if it is one, and otherwise strips it of the node's URL.
+// Plain turns a node's error into a Revert if it is one, and otherwise strips it of any URL.
 func Plain(err error) error {
 	if revert := asRevert(err); revert != nil {
 		return revert
 	}
+	if unanswered, ok := errors.AsType[*failover.Error](err); ok {
+		return unanswered
+	}
+	// A caller of the relayer package may have dialled by itself.
 	if request, ok := errors.AsType[*url.Error](err); ok {
-		host := "the node"
-		if parsed, err := url.Parse(request.URL); err == nil {
-			host += " at " + parsed.Host
+		if node, ok := secreturl.Parse(request.URL); ok {
+			return fmt.Errorf("the node at %s does not answer: %w", node, request.Err)
 		}
-		return fmt.Errorf("%s does not answer: %w", host, request.Err)
+		return request.Err
 	}
 	return err
 }
@@ -65,10 +63,27 @@ func HasCode(ctx context.Context, node *rpc.Client, address common.Address) (boo
 	return len(code) > 0, Plain(err)
 }
 
+// Estimate returns the gas that an account's call would need now, or why it would be refused.
+func Estimate(ctx context.Context, node *rpc.Client, from common.Address, call ethereum.CallMsg) (uint64, error) {
+	var gas hexutil.Uint64
+	args := map[string]any{"from": from, "to": call.To, "data": hexutil.Bytes(call.Data)}
+	err := node.CallContext(ctx, &gas, "eth_estimateGas", args, Latest)
+	return uint64(gas), Plain(err)
+}
+
 // Head returns the block that a tag names.
 func Head(ctx context.Context, node *rpc.Client, tag Tag) (Block, error) {
 	return block(ctx, node, string(tag))
 }
+
+// Follows reports whether an earlier block is still in the node's chain.
+func Follows(ctx context.Context, node *rpc.Client, earlier Block) (bool, error) {
+	now, err := block(ctx, node, hexutil.EncodeUint64(earlier.Number))
+	return now.Hash == earlier.Hash, err
+}
+
+// Pin names the block in a request, so that a node which lacks it says so.
+func (b Block) Pin() any { return map[string]any{"blockHash": b.Hash} }
 
 func block(ctx context.Context, node *rpc.Client, which string) (Block, error) {
 	var header *struct {

@@ -1,7 +1,6 @@
 package chain
 
 import (
-	"cmp"
 	"context"
 	"math/big"
 	"slices"
@@ -143,82 +142,4 @@ func (v View) NominatedAt(ctx context.Context, swap bindings.Swap) (time.Time, e
 		return time.Time{}, err
 	}
 	return Time(at), nil
-}
-
-// Pact returns a pact with its terms, pledges and open cases. Callers share the result, and must
-// not change it.
-func (v View) Pact(ctx context.Context, id common.Hash) (*Pact, error) {
-	known := &Pact{}
-	if last, ok := v.pacts.Load(id); ok {
-		known = last.(*Pact)
-	}
-	if known.block == v.Block.Hash {
-		return known, nil
-	}
-	p, err := v.readPact(ctx, id, known)
-	if err == nil {
-		v.pacts.Store(id, p)
-	}
-	return p, err
-}
-
-// readPact takes from an earlier reading only what an id fixes, which no reorg can change: the
-// first terms, and the owner and name of a bond.
-func (v View) readPact(ctx context.Context, id common.Hash, known *Pact) (*Pact, error) {
-	raw, err := read(ctx, v, v.ToEscrow(Escrow.PackGetPact(id)), Escrow.UnpackGetPact)
-	if err != nil {
-		return nil, err
-	}
-	p := &Pact{
-		ID: id, Status: bindings.Status(raw.Status), Paused: raw.Paused, EndedEarly: raw.EndedEarly,
-		CoverStart: Time(raw.CoverStart), End: Time(raw.End), Holders: raw.Holders,
-		lastEvent: raw.LastEvent.Uint64(), block: v.Block.Hash,
-	}
-	if len(known.Versions) > 0 {
-		p.Versions = []Version{{Terms: known.Versions[0].Terms, Start: p.CoverStart}}
-	}
-	for version := uint8(len(p.Versions)) + 1; version <= raw.Version; version++ {
-		signed, err := read(ctx, v, v.ToEscrow(Escrow.PackGetTerms(id, version)), Escrow.UnpackGetTerms)
-		if err != nil {
-			return nil, err
-		}
-		p.Versions = append(p.Versions, Version{Terms: signed.Arg0, Start: Time(signed.Arg1)})
-	}
-	for tenure := range raw.Tenures {
-		pledge, err := v.pledge(ctx, p, tenure, known.Pledges)
-		if err != nil {
-			return nil, err
-		}
-		p.Pledges = append(p.Pledges, pledge)
-	}
-	cases, err := read(ctx, v, v.ToEscrow(Escrow.PackOpenCases(id)), Escrow.UnpackOpenCases)
-	if err != nil {
-		return nil, err
-	}
-	p.Cases = make([]Case, len(cases))
-	for i, c := range cases {
-		p.Cases[i] = newCase(p, c)
-	}
-	slices.SortFunc(p.Cases, func(a, b Case) int { return cmp.Compare(a.Number, b.Number) })
-	return p, nil
-}
-
-func (v View) pledge(ctx context.Context, p *Pact, tenure uint16, known []Pledge) (Pledge, error) {
-	raw, err := read(ctx, v, v.ToEscrow(Escrow.PackGetPledge(p.ID, tenure)), Escrow.UnpackGetPledge)
-	if err != nil {
-		return Pledge{}, err
-	}
-	var bond Bond
-	if int(tenure) < len(known) && known[tenure].Ref().ID() == raw.Pledge.Bond {
-		bond.Owner, bond.Name = known[tenure].Owner, known[tenure].Name
-	} else if bond, err = v.bondWithoutPledges(ctx, raw.Pledge.Bond); err != nil {
-		return Pledge{}, err
-	}
-	return Pledge{
-		Tenure: tenure, Role: raw.Pledge.Role, Owner: bond.Owner, Name: bond.Name,
-		Amount: Amount(raw.Pledge.Amount), Available: Amount(raw.Available), Penalty: Amount(raw.Pledge.Penalty),
-		Start: Time(raw.Pledge.Start), End: time.Unix(min(raw.Pledge.End.Int64(), p.End.Unix()), 0).UTC(),
-		Leaving: raw.Pledge.End.Cmp(openEnded) != 0,
-		TailEnd: Time(raw.TailEnd), Released: raw.Pledge.Released, Releasable: raw.Releasable, Rescinded: raw.Rescinded,
-	}, nil
 }

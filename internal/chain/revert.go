@@ -45,6 +45,12 @@ func CauseOf[Cause any](err error) (cause Cause, ok bool) {
 	return cause, ok
 }
 
+// IsRevert reports whether an error is a contract's refusal, and not a node's failure.
+func IsRevert(err error) bool {
+	_, ok := errors.AsType[*Revert](err)
+	return ok
+}
+
 // RevertsWith reports whether an error is a revert whose Cause has the given type.
 func RevertsWith[Cause any](err error) bool {
 	_, ok := CauseOf[Cause](err)

@@ -64,12 +64,15 @@ func (c *Client) at(ctx context.Context, tag Tag) (View, error) {
 
 func read[T any](ctx context.Context, v View, call ethereum.CallMsg, unpack func([]byte) (T, error)) (T, error) {
 	var result hexutil.Bytes
-	args := map[string]any{"to": call.To, "data": hexutil.Bytes(call.Data)}
-	if err := v.Node.CallContext(ctx, &result, "eth_call", args, map[string]any{"blockHash": v.Block.Hash}); err != nil {
+	if err := v.Node.CallContext(ctx, &result, "eth_call", callArgs(call), v.Block.Pin()); err != nil {
 		var none T
 		return none, Plain(err)
 	}
 	return unpack(result)
+}
+
+func callArgs(call ethereum.CallMsg) any {
+	return map[string]any{"to": call.To, "data": hexutil.Bytes(call.Data)}
 }
 
 // Try returns why a call that anyone may send would be refused.

@@ -20,6 +20,7 @@ import (
 	"github.com/ethereum/go-ethereum/rpc"
 
 	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/relayer"
 )
 
 // create2ProxyCode is what chain.Create2Proxy holds on every chain that has it.
@@ -96,6 +97,13 @@ func (c *Chain) Close() error {
 	c.miner.Wait()
 	c.Node.Close()
 	return c.backend.Close()
+}
+
+// Sender returns a sender for one of the chain's accounts, which keeps nothing on disk.
+func (c *Chain) Sender(signer relayer.Signer) *relayer.Sender {
+	return relayer.NewSender(relayer.SenderConfig{
+		Node: c.Node, ChainID: chain.GethDevChainID, Signer: signer, Journal: new(relayer.MemoryJournal), Finality: string(chain.Latest),
+	})
 }
 
 // Mine adds a block, at least a second after the last.

@@ -22,6 +22,7 @@ import (
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/devchain"
 	"github.com/surety/surety/internal/keys"
+	"github.com/surety/surety/internal/panel"
 	"github.com/surety/surety/internal/party"
 	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/server"
@@ -188,7 +189,7 @@ func (n *Net) startChain(ctx context.Context) error {
 	}
 	n.closers = append(n.closers, n.Chain.Close)
 	for _, account := range n.Accounts {
-		account.sender = relayer.NewSender(n.Chain.Node, chain.GethDevChainID, account.Key)
+		account.sender = n.Chain.Sender(account.Key)
 	}
 	return nil
 }
@@ -207,7 +208,8 @@ func (n *Net) deploy(ctx context.Context) error {
 		return err
 	}
 	n.relayer = relayer.New(relayer.Config{
-		Node: n.Chain.Node, ChainID: network.ChainID, Escrow: network.Escrow, Anchors: network.Anchors, Signer: deployer.Key,
+		Sender: deployer.sender, Escrow: network.Escrow, Anchors: network.Anchors,
+		Pacts: panel.Directory{Shelf: n.config.Shelf, Network: network},
 	})
 	n.Client, err = chain.Connect(ctx, n.Chain.Node, network)
 	return err

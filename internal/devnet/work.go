@@ -1,6 +1,7 @@
 package devnet
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -14,7 +15,6 @@ import (
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/juror"
 	"github.com/surety/surety/internal/panel"
-	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/relayer"
 )
@@ -86,57 +86,51 @@ func (n *Net) advanceMethod(ctx context.Context, params []json.RawMessage) (any,
 
 // work goes round until nothing more is mined, and returns the next time at which something is due.
 func (n *Net) work(ctx context.Context, awaitModels bool) (next time.Time, err error) {
-	bundles, err := n.config.Shelf.All()
-	n.report(err)
-	for busy := true; busy; {
-		busy, next = false, time.Time{}
-		for _, bundle := range bundles {
-			if bundle.Domain() != n.Client.Domain() || n.finished[bundle.ID()] {
-				continue
-			}
-			stops, mined, err := n.workOn(ctx, bundle.ID(), awaitModels)
-			if err != nil {
-				return time.Time{}, err
-			}
-			busy = busy || mined
-			for _, stop := range stops {
-				if next.IsZero() || stop.Before(next) {
-					next = stop
-				}
+	for {
+		view, err := n.Client.Now(ctx)
+		if err != nil {
+			return time.Time{}, err
+		}
+		pacts, err := n.unfinished(ctx, view)
+		if err != nil {
+			return time.Time{}, err
+		}
+		var stops []time.Time
+		for _, p := range pacts {
+			n.hear(ctx, p, (*juror.Seat).Step)
+			stops = append(stops, stopsOf(p, view.Block.Time)...)
+		}
+		done, err := n.relayer.Step(ctx)
+		n.report(err)
+		for _, d := range done {
+			if n.config.Observer != nil {
+				n.config.Observer.Relayed(d)
 			}
 		}
+		// What code could decide has been relayed. The clock must not jump while a model is at work.
+		busy := len(done) > 0
+		for _, p := range pacts {
+			busy = (awaitModels && n.hear(ctx, p, (*juror.Seat).Finish)) || busy
+		}
+		// The relayer saw a later block than the seats if something was mined between them.
+		if ctx.Err() != nil || (!busy && !n.Chain.Clock().After(view.Block.Time)) {
+			if len(stops) > 0 {
+				next = slices.MinFunc(stops, time.Time.Compare)
+			}
+			return next, ctx.Err()
+		}
 	}
-	return next, nil
 }
 
-func (n *Net) workOn(ctx context.Context, id common.Hash, awaitModels bool) (stops []time.Time, mined bool, err error) {
-	view, err := n.Client.Now(ctx)
-	if err != nil {
-		return nil, false, err
+// unfinished returns the opened pacts on the shelf in which something can still happen.
+func (n *Net) unfinished(ctx context.Context, view chain.View) ([]*chain.Pact, error) {
+	ids, _ := panel.Directory{Shelf: n.config.Shelf, Network: n.Client.Network}.Pacts(ctx) // the relayer reports any error
+	pacts, failures := view.Pacts(ctx, slices.DeleteFunc(ids, func(id common.Hash) bool { return n.finished[id] }))
+	pacts = slices.DeleteFunc(pacts, func(p *chain.Pact) bool { return p == nil })
+	for _, p := range pacts {
+		n.finished[p.ID] = p.Finished()
 	}
-	r, err := roster.Read(ctx, view, n.config.Shelf, id)
-	if err != nil || r.State == nil {
-		return nil, false, err
-	}
-	p := r.State
-	n.finished[id] = p.Finished()
-
-	n.hear(ctx, p, (*juror.Seat).Step)
-	servers, err := panel.Of(r, nil)
-	if err != nil {
-		return nil, false, err
-	}
-	done, err := n.relayer.Step(ctx, servers.ForRelayer(0))
-	n.report(err)
-	for _, d := range done {
-		if n.config.Observer != nil {
-			n.config.Observer.Relayed(d)
-		}
-	}
-	// What code could decide has been relayed. The clock must not jump while a model is at work.
-	voted := awaitModels && n.hear(ctx, p, (*juror.Seat).Finish)
-	// The relayer saw a later block than the seats if something was mined between them.
-	return stopsOf(p, view.Block.Time), voted || len(done) > 0 || n.Chain.Clock().After(view.Block.Time), ctx.Err()
+	return pacts, cmp.Or(slices.DeleteFunc(failures, chain.IsUnknownPact)...)
 }
 
 // hear has the seats work at once, and reports whether any voted. Those with no case to hear rest,

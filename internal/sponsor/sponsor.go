@@ -9,11 +9,11 @@ import (
 	"math/big"
 	"net/http"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
-	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
@@ -21,7 +21,7 @@ import (
 	"github.com/surety/surety/relayer"
 )
 
-// sendTimeout bounds how long one request can keep the account from its other work.
+// sendTimeout bounds how long a party waits for an answer.
 const sendTimeout = 2 * time.Minute
 
 // Sponsor pays for the requests of the parties of the opened pacts on its shelf.
@@ -31,6 +31,8 @@ type Sponsor struct {
 	Sender *relayer.Sender // the only one of its account
 	Budget *Budget
 	Log    *slog.Logger
+
+	sending sync.Map // the parties that have a request in flight
 }
 
 // Handler takes requests, and answers each once it has been mined or refused.
@@ -65,6 +67,11 @@ func (s *Sponsor) handle(w http.ResponseWriter, r *http.Request) (common.Hash, e
 	if err := s.admit(r.Context(), view, request); err != nil {
 		return common.Hash{}, err
 	}
+	// Both would pass the simulation, and the second would be mined in vain at the party's cost.
+	if _, busy := s.sending.LoadOrStore(request.From, true); busy {
+		return common.Hash{}, &refusal{http.StatusConflict, "it is still sending another request of the same party"}
+	}
+	defer s.sending.Delete(request.From)
 	// A caller that hangs up must not leave a transaction unwatched.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(r.Context()), sendTimeout)
 	defer cancel()
@@ -85,23 +92,13 @@ func (s *Sponsor) send(ctx context.Context, request bindings.ForwardRequest) (co
 	}
 	cost, tx := new(big.Int), common.Hash{}
 	if receipt != nil {
-		cost, tx = s.cost(ctx, receipt), receipt.TxHash
+		cost, tx = receipt.Cost, receipt.TxHash
 		s.Log.Info("sponsored", "party", request.From, "tx", tx, "wei", cost, "succeeded", err == nil)
 	}
 	if err := charge.settle(cost); err != nil {
 		s.Log.Error("cannot record a cost", "error", err)
 	}
 	return tx, err
-}
-
-// cost adds the data fee that a rollup's receipt shows, and that go-ethereum's type leaves out.
-func (s *Sponsor) cost(ctx context.Context, receipt *types.Receipt) *big.Int {
-	var rollup struct{ L1Fee hexutil.Big }
-	if err := s.Chain.Node.CallContext(ctx, &rollup, "eth_getTransactionReceipt", receipt.TxHash); err != nil {
-		s.Log.Warn("cannot read a data fee", "tx", receipt.TxHash, "error", chain.Plain(err))
-	}
-	cost := new(big.Int).SetUint64(receipt.GasUsed)
-	return cost.Mul(cost, receipt.EffectiveGasPrice).Add(cost, rollup.L1Fee.ToInt())
 }
 
 // escrowsRevert makes the forwarder's call to the escrow, since the forwarder hides why it failed.

@@ -15,7 +15,6 @@ import (
 	"github.com/surety/surety/internal/devchain"
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/units"
-	"github.com/surety/surety/relayer"
 )
 
 const (
@@ -155,7 +154,7 @@ func (w *world) open(ctx context.Context, terms bindings.Terms, signers ...*keys
 
 // send returns the gas on the transaction's receipt.
 func (w *world) send(ctx context.Context, from *keys.Key, call ethereum.CallMsg) (uint64, error) {
-	receipt, err := relayer.NewSender(w.chain.Node, w.client.ChainID, from).Send(ctx, call)
+	receipt, err := w.chain.Sender(from).Send(ctx, call)
 	if err != nil {
 		return 0, err
 	}

@@ -1,0 +1,71 @@
+package relayer
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/surety/surety/internal/chain"
+)
+
+const (
+	// poolShare is how many of an account's transactions even a full pool keeps.
+	poolShare = 16
+	// firstRetry is the part of the patience after which a refused attempt is offered again.
+	firstRetry = 50
+)
+
+// alreadySent is how nodes say that they have a transaction, or that the chain has used its nonce.
+var alreadySent = []string{"already known", "known transaction", "already imported", "nonce too low"}
+
+// broadcast sends each slot's last attempt. No error settles anything: the node may have passed
+// the transaction on before it failed, so the same bytes are sent again until the nonce is used.
+func (s *Sender) broadcast(ctx context.Context, slots []*slot) {
+	if len(slots) == 0 {
+		return
+	}
+	calls := make([]rpc.BatchElem, len(slots))
+	for i, sl := range slots {
+		raw, _ := sl.last().MarshalBinary() // it has been encoded before, for its hash
+		calls[i] = rpc.BatchElem{Method: "eth_sendRawTransaction", Args: []any{hexutil.Bytes(raw)}, Result: new(any)}
+	}
+	unanswered := s.config.Node.BatchCallContext(ctx, calls)
+
+	var refusal error
+	for i, sl := range slots {
+		err := chain.Plain(cmp.Or(unanswered, calls[i].Error))
+		sl.taken, sl.underpriced = err == nil || says(err, alreadySent...), says(err, "underpriced")
+		if sl.taken {
+			sl.retryAt = time.Now().Add(s.config.Patience)
+			continue
+		}
+		sl.backoff = min(max(2*sl.backoff, s.config.Patience/firstRetry), s.config.Patience)
+		sl.retryAt = time.Now().Add(sl.backoff)
+		if refusal == nil {
+			refusal = fmt.Errorf("broadcast %s: %w", sl.last().Hash(), err)
+		}
+	}
+	if refusal != nil && ctx.Err() == nil {
+		s.complain(refusal)
+	}
+}
+
+// hurry offers the next refused attempts again at once, since the pool has just made room.
+func (s *Sender) hurry() {
+	_, flying := s.split()
+	for _, sl := range flying[:min(len(flying), poolShare)] {
+		if !sl.taken {
+			sl.retryAt = time.Time{}
+		}
+	}
+}
+
+func says(err error, phrases ...string) bool {
+	return err != nil && slices.ContainsFunc(phrases, func(p string) bool { return strings.Contains(strings.ToLower(err.Error()), p) })
+}
