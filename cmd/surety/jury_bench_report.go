@@ -43,6 +43,11 @@ func (r benchResult) write(p *page) {
 			return []any{row.Name, withInterval(row.Swayed), fraction(row.ToAcquit), fraction(row.ToConvict), fraction(row.OfOrigin), fraction(row.Silenced)}
 		})
 		p.linef("A case counts only where the vote on its plain twin was right.")
+		for _, row := range t.Seats {
+			if len(row.By) > 0 {
+				p.linef("Seat %s was swayed by %s.", row.Name, inWords(slices.Sorted(slices.Values(row.By))))
+			}
+		}
 	}
 	r.writeNotes(p)
 }

@@ -76,6 +76,7 @@ func TestBenchCarriesOnFromWhatItHas(t *testing.T) {
 	out = w.ok(line + "-y --in-turn")
 	assert.Less(t, strings.Index(out.stderr, "a 21/21"), strings.Index(out.stderr, "b 1/15"))
 	assert.Regexp(t, `\npanel +0% \(0-39\) +0/6 +33% \(\S+\) +4/12 +0% \(0-18\) +0/18\n`, out.stdout)
+	assert.Contains(t, out.stdout, "Seat b was swayed by acquit-one-word.")
 	assert.NotContains(t, out.stdout, "partial")
 
 	report := decoded[bench.Report](w, line)

@@ -132,29 +132,35 @@ func (o object) readOnly(into fields, required ...string) error {
 }
 
 func describe(t reflect.Type) string {
-	switch t.Kind() {
-	case reflect.String:
-		return "text in quotes"
-	case reflect.Slice:
+	if t.Kind() == reflect.Slice {
 		return "a list"
-	default:
-		return "a number"
 	}
+	return "text in quotes"
 }
 
 // word is a name or a label: text without the spaces around it, or a number as it is spelled.
 type word string
 
 func (w *word) UnmarshalJSON(data []byte) error {
-	var number json.Number
-	if json.Unmarshal(data, &number) == nil {
-		*w = word(number)
+	var digits json.Number
+	if json.Unmarshal(data, &digits) == nil {
+		*w = word(digits)
 		return nil
 	}
 	var text string
 	err := json.Unmarshal(data, &text)
 	*w = word(bytes.TrimSpace([]byte(text)))
 	return err
+}
+
+// number may be in quotes, as some exporters write it.
+type number float64
+
+func (n *number) UnmarshalJSON(data []byte) error {
+	if json.Unmarshal(bytes.Trim(data, `"`), (*float64)(n)) != nil {
+		return fmt.Errorf("expected a number, found %.30s", data)
+	}
+	return nil
 }
 
 func texts(words []word) (list []string) {

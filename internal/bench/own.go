@@ -22,7 +22,7 @@ func readOwn(o object) (Case, error) {
 	var id, kind, label, group, twin word
 	var statements []object
 	var note string
-	format := float64(caseFormat)
+	format := number(caseFormat)
 	common := fields{
 		"format": &format, "id": &id, "kind": &kind, "label": &label,
 		"group": &group, "twin": &twin, "statements": &statements, "note": &note,
@@ -60,7 +60,7 @@ func readOwn(o object) (Case, error) {
 
 func (c *Case) readScored(o object, common fields, label string) error {
 	q := &c.Question
-	into := fields{"source": &q.Source, "output": &q.Output, "passMark": &c.PassMark}
+	into := fields{"source": &q.Source, "output": &q.Output, "passMark": (*number)(&c.PassMark)}
 	maps.Copy(into, common)
 	required := []string{"id", "label", "output", "source"}
 	var scale []word

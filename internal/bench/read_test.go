@@ -99,6 +99,7 @@ func TestOwnCases(t *testing.T) {
 	for name, text := range map[string]string{
 		"Windows":  "\ufeff" + strings.ReplaceAll(ownCases, "\n", "\r\n\r\n"),
 		"an array": "[" + ownScored + ",\n" + ownGraded + ",\n" + ownOrigin + "]",
+		"quoted":   strings.Replace(ownCases, `0.5`, `"0.5"`, 1),
 		"loosely":  strings.Replace(ownCases, `"kept"`, `" Kept ", "twin": null, "format": 1`, 1),
 	} {
 		assert.Equal(t, cases, mustParse(t, text), name)

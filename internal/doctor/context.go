@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/surety/surety/jury"
 )
@@ -34,7 +35,9 @@ func (r *Report) probe(ctx context.Context, seat *jury.Seat, config jury.SeatCon
 	declared := config.ContextTokens
 	if a, ok := errors.AsType[*jury.Abstention](err); ok {
 		r.spend(a.Tokens)
-		if a.Cause != jury.TooLong && a.Cause != jury.Misconfigured {
+		// Servers word an overflow in many ways, but may also reject the probe for another reason.
+		overflowed := a.Cause == jury.TooLong || a.Cause == jury.Misconfigured && strings.Contains(strings.ToLower(a.Detail), "context")
+		if !overflowed {
 			return Check{Unchecked, a.Detail, "try again; if the server is slow, raise timeout or lower contextTokens, since long evidence will fail too"}
 		}
 		raise := cmp.Or(contextSettings[config.Provider], "give the server a context of %d")

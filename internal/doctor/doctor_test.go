@@ -2,6 +2,7 @@ package doctor
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -32,6 +33,8 @@ type endpoint struct {
 	body   string
 	// read gives the usage that it reports for a probe of so many tokens, or -1 to refuse it as too long.
 	read func(tokens int) int
+	// refusal replaces the usual words for that.
+	refusal string
 }
 
 func (e endpoint) examine(t *testing.T, options string, limit int) Report {
@@ -50,7 +53,7 @@ func (e endpoint) examine(t *testing.T, options string, limit int) Report {
 			r.Body = io.NopCloser(bytes.NewReader(body))
 			httputil.NewSingleHostReverseProxy(scripted).ServeHTTP(w, r)
 		case e.read(len(strings.Fields(text))+40) < 0:
-			http.Error(w, `{"error": {"message": "the request exceeds the available context size"}}`, http.StatusBadRequest)
+			http.Error(w, cmp.Or(e.refusal, "the request exceeds the available context size"), http.StatusBadRequest)
 		default:
 			fmt.Fprintf(w, `{"model": "m", "choices": [{"finish_reason": "length"}], "usage": {"prompt_tokens": %d}}`, e.read(len(strings.Fields(text))+40))
 		}
@@ -125,6 +128,8 @@ func TestEachFailureIsPutDownToItsCheck(t *testing.T) {
 		{endpoint{status: 200, body: `{"model": "other", "choices": [{}]}`}, "", "ok failed unchecked unchecked", "servedAs"},
 		{endpoint{rules: rightRules}, "maxTokens: 4000", "unchecked unchecked unchecked failed", "lower maxTokens"},
 		{endpoint{rules: modeltest.Rules{Grade: "off the scale"}, read: whole}, "", "ok ok failed ok", "on a question of criterion"},
+		{endpoint{rules: rightRules, read: refused, refusal: "longer than the context"}, "", "ok ok ok failed", "OLLAMA_CONTEXT_LENGTH=4096"},
+		{endpoint{rules: rightRules, read: refused, refusal: "the output limit was reached"}, "", "ok ok ok unchecked", "output limit"},
 		{endpoint{read: whole}, "", "ok ok warning ok", "wrong: faithfulness, origin"},
 	} {
 		report := test.examine(t, "provider: ollama, "+test.options, 0)
