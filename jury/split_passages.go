@@ -18,8 +18,13 @@ func gatherPassages(source string, sentences []sentence, p piece, all *readings)
 	var doubted []string
 	for i, reading := range all.each {
 		window := wordsOf(p.windows[i].of(source))
+		found := map[string][]int{} // a claim that the output repeats is here once for each place
 		for _, claim := range reading {
-			quoted := sentencesQuoted(sentences, window, p.windows[i].From, claim.SourceQuote)
+			quoted, searched := found[claim.SourceQuote]
+			if !searched {
+				quoted = sentencesQuoted(sentences, window, p.windows[i].From, claim.SourceQuote)
+				found[claim.SourceQuote] = quoted
+			}
 			if !all.doubts(claim) {
 				others = append(others, quoted...)
 				continue
