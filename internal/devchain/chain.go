@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"math/big"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -34,6 +35,7 @@ type Chain struct {
 	backend *simulated.Backend
 	mining  sync.Mutex
 	miner   sync.WaitGroup
+	held    atomic.Bool
 	stop    func()
 }
 
@@ -82,7 +84,9 @@ func (c *Chain) connect(ctx context.Context, endpoint string) (err error) {
 		for {
 			select {
 			case <-arrivals:
-				c.Mine()
+				if !c.held.Load() {
+					c.Mine()
+				}
 			case <-stopped:
 				return
 			}

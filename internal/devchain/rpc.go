@@ -2,6 +2,7 @@ package devchain
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -65,37 +66,49 @@ func (c *Chain) answer(ctx context.Context, body []byte, extra map[string]Method
 	if err := json.Unmarshal(body, &requests); err != nil || len(requests) == 0 {
 		return response{Version: "2.0", Error: &rpcError{Code: codeParseError, Message: "not a JSON-RPC request"}}
 	}
-	responses := make([]response, len(requests))
-	for i, req := range requests {
-		responses[i] = response{Version: "2.0", ID: req.ID}
-		responses[i].Result, responses[i].Error = c.call(ctx, req, extra)
-	}
+	responses := c.callAll(ctx, requests, extra)
 	if isBatch {
 		return responses
 	}
 	return responses[0]
 }
 
-func (c *Chain) call(ctx context.Context, req request, extra map[string]Method) (any, *rpcError) {
-	if method, ok := extra[req.Method]; ok {
-		result, err := method(ctx, req.Params)
-		if err != nil {
-			return nil, describe(err)
+// callAll passes the chain's own methods on as one batch, after the extra ones have been answered.
+func (c *Chain) callAll(ctx context.Context, requests []request, extra map[string]Method) []response {
+	responses := make([]response, len(requests))
+	var batch []rpc.BatchElem
+	var places []int
+	for i, req := range requests {
+		responses[i] = response{Version: "2.0", ID: req.ID}
+		namespace, _, _ := strings.Cut(req.Method, "_")
+		switch method, isExtra := extra[req.Method]; {
+		case isExtra:
+			responses[i].set(method(ctx, req.Params))
+		case namespace != "eth" && namespace != "net" && namespace != "web3":
+			responses[i].Error = &rpcError{Code: codeNoSuchMethod, Message: "the method " + req.Method + " does not exist"}
+		default:
+			params := make([]any, len(req.Params))
+			for k, param := range req.Params {
+				params[k] = param
+			}
+			batch, places = append(batch, rpc.BatchElem{Method: req.Method, Args: params, Result: new(json.RawMessage)}), append(places, i)
 		}
-		return result, nil
 	}
-	if namespace, _, _ := strings.Cut(req.Method, "_"); namespace != "eth" && namespace != "net" && namespace != "web3" {
-		return nil, &rpcError{Code: codeNoSuchMethod, Message: "the method " + req.Method + " does not exist"}
+	if len(batch) > 0 {
+		err := c.Node.BatchCallContext(ctx, batch)
+		for k, i := range places {
+			responses[i].set(batch[k].Result, cmp.Or(err, batch[k].Error))
+		}
 	}
-	params := make([]any, len(req.Params))
-	for i, param := range req.Params {
-		params[i] = param
+	return responses
+}
+
+func (r *response) set(result any, err error) {
+	if err != nil {
+		r.Error = describe(err)
+	} else {
+		r.Result = result
 	}
-	result := json.RawMessage("null")
-	if err := c.Node.CallContext(ctx, &result, req.Method, params...); err != nil {
-		return nil, describe(err)
-	}
-	return result, nil
 }
 
 func describe(err error) *rpcError {
