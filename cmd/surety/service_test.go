@@ -35,7 +35,9 @@ func (r *running) Write(line []byte) (int, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	var fields map[string]any
-	assert.NoError(r.w, json.Unmarshal(line, &fields), "%s", line)
+	if json.Unmarshal(line, &fields) != nil {
+		r.w.Errorf("a log line is not JSON: %s", line)
+	}
 	r.lines = append(r.lines, fields)
 	return r.w.Output().Write(line)
 }

@@ -152,9 +152,10 @@ func readVariable(into config.Settings, key string, variables ...string) {
 
 func namesFile(flag cli.Flag, value string) bool {
 	usage := flag.(cli.DocGenerationFlag).GetUsage()
-	_, public := chain.PublicNamed(value)
-	return (strings.Contains(usage, "`FILE`") || strings.Contains(usage, "`FOLDER`")) && store.IsPath(value) &&
-		!(public && flag.Names()[0] == "network")
+	if _, public := chain.PublicNamed(value); public && flag.Names()[0] == "network" {
+		return false
+	}
+	return (strings.Contains(usage, "`FILE`") || strings.Contains(usage, "`FOLDER`")) && store.IsPath(value)
 }
 
 // fromFolder resolves a path in a config file, where no shell has expanded a tilde.

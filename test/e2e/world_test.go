@@ -46,6 +46,7 @@ var falseSummary = modeltest.Rules{Unfaithful: []string{"Gold rose 7%"}, Origin:
 // world is the example pact, open, with some of its weeks logged. Every party has 1,000 USDC free.
 type world struct {
 	*testing.T
+	dir    string
 	net    *devnet.Net
 	shelf  *shelf.Shelf
 	bundle *pact.Bundle
@@ -70,7 +71,7 @@ func newWorld(t *testing.T, weeks ...string) *world {
 	require.NoError(t, err)
 
 	dir := t.TempDir()
-	w := &world{T: t, shelf: shelf.In(filepath.Join(dir, "pacts")), runs: map[string]evidence.RunSummary{}, votes: map[string][]bindings.Outcome{}}
+	w := &world{T: t, dir: dir, shelf: shelf.In(filepath.Join(dir, "pacts")), runs: map[string]evidence.RunSummary{}, votes: map[string][]bindings.Outcome{}}
 	w.gate = &gate{}
 	config := devnet.Config{
 		Dir: dir, Shelf: w.shelf, Accounts: script.Accounts(), Observer: w,
