@@ -64,7 +64,7 @@ func verifyAll(channel evidence.Channel, entries []evidence.Entry) ([]evidence.V
 }
 
 func indexOf(ctx context.Context, q querier, pact, id common.Hash) (index int64, found bool, err error) {
-	return first(ctx, q, scanColumn[int64], `SELECT idx FROM entries WHERE pact = $1 AND id = $2`, pact, id)
+	return first(ctx, q, scanColumn[int64], `SELECT idx FROM entries e WHERE `+byID, pact, id)
 }
 
 // batch is one pact's log inside a write transaction.

@@ -15,6 +15,10 @@ import (
 // pageBytes ends a page early, so that large entries cannot make it huge.
 const pageBytes = 4 << 20
 
+// byID selects the entry e of pact $1 with id $2. No index can serve its first test: on a young
+// table, PostgreSQL would as soon walk the pact's whole log.
+const byID = `(e.pact = $1) IS TRUE AND e.id = $2`
+
 // Entries returns the first page of the entries that the query selects.
 func (s *Store) Entries(ctx context.Context, pact common.Hash, query evidence.Query) (evidence.Page, error) {
 	if !isText(query.Run) || !isText(query.Role) {
@@ -25,7 +29,7 @@ func (s *Store) Entries(ctx context.Context, pact common.Hash, query evidence.Qu
 
 // Entry returns the entry with the id, or evidence.ErrNoEntry.
 func (s *Store) Entry(ctx context.Context, pact, id common.Hash) (evidence.Logged, error) {
-	entries, err := s.firstEntries(ctx, ofPact(pact).and("e.id =", id), 1)
+	entries, err := s.firstEntries(ctx, &filter{conditions: []string{byID}, args: []any{pact, id}}, 1)
 	if err != nil {
 		return evidence.Logged{}, err
 	}

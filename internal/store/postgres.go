@@ -32,7 +32,11 @@ const sessionSettings = `
 	SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
 	SET default_transaction_isolation = 'read committed';
 	SET idle_in_transaction_session_timeout = '30s';
-	SET client_encoding = 'UTF8'`
+	SET client_encoding = 'UTF8';`
+
+// planSettings keep to the indexes that each query was written for. A plan is cached, and one that
+// suits an empty table would make a first import quadratic.
+const planSettings = `SET enable_seqscan = off; SET enable_bitmapscan = off; SET enable_sort = off; SET jit = off`
 
 // postgresURL allows an @ only at the end of the user and password. Otherwise a part of the
 // password could be read as the host or the database, and be named in an error.
@@ -99,7 +103,7 @@ func prepareSession(ctx context.Context, conn *pgx.Conn) error {
 		err = fmt.Errorf("the PostgreSQL server cannot be used: %s", problem)
 	}
 	if err == nil {
-		_, err = conn.Exec(ctx, sessionSettings)
+		_, err = conn.Exec(ctx, sessionSettings+planSettings)
 	}
 	if err != nil {
 		_ = conn.Close(ctx) // the driver would leave it open

@@ -5,11 +5,13 @@ import (
 	"errors"
 	"net"
 	"os"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -71,6 +73,30 @@ func TestPasswordsStayOutOfErrors(t *testing.T) {
 	made, err := os.ReadDir(".")
 	require.NoError(t, err)
 	assert.Empty(t, made, "a mistyped URL is no file name")
+}
+
+func TestAYoungDatabaseReadsFewRowsForEachEntry(t *testing.T) {
+	author := fixture.NewAuthor(t)
+	var consumes []common.Hash
+	for i := range 200 {
+		consumes = []common.Hash{author.Work("researcher", strconv.Itoa(i/2), `1`, consumes...)}
+	}
+	verified, err := verifyAll(channel, author.Entries)
+	require.NoError(t, err)
+
+	for _, statistics := range []string{"SELECT 'none'", "VACUUM ANALYZE"} {
+		s, _ := backend(sharedPostgres.NewDatabase).host(t, author.Entries[:5])
+		_, err := s.db.ExecContext(t.Context(), statistics)
+		require.NoError(t, err)
+		require.NoError(t, s.writeBatch(t.Context(), channel, func(b *batch) error {
+			for i, entry := range verified[5:] {
+				require.NoError(t, b.append(t.Context(), i, entry))
+			}
+			read, _, err := first(t.Context(), b.tx, scanColumn[int], `SELECT SUM(seq_tup_read + idx_tup_fetch) FROM pg_stat_xact_user_tables`)
+			assert.Less(t, read, 10*len(verified), statistics)
+			return err
+		}))
+	}
 }
 
 // lossyConn drops what is written while the link is cut, as a failed network does.

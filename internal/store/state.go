@@ -62,7 +62,7 @@ func (b *batch) view(ctx context.Context, entry evidence.Verified) (view evidenc
 	}
 	view.Consumed = make(map[common.Hash]evidence.Kind, len(h.Consumes))
 	for _, id := range h.Consumes {
-		kind, found, err := first(ctx, b.tx, scanColumn[evidence.Kind], `SELECT kind FROM entries WHERE pact = $1 AND id = $2`, pact, id)
+		kind, found, err := first(ctx, b.tx, scanColumn[evidence.Kind], `SELECT kind FROM entries e WHERE `+byID, pact, id)
 		if err != nil || !found {
 			return view, err // one unknown id is enough to refuse the entry
 		}

@@ -16,7 +16,7 @@ CREATE TABLE entries (
     signature BYTEA   NOT NULL,
     PRIMARY KEY (pact, idx)
 );
-CREATE UNIQUE INDEX entries_by_id ON entries (pact, id);
+CREATE UNIQUE INDEX entries_by_id ON entries (id); -- an id commits to its pact
 CREATE INDEX entries_by_run ON entries (pact, run, idx);
 CREATE INDEX entries_by_ref ON entries (pact, ref, signer, idx) WHERE ref IS NOT NULL;
 
