@@ -18,18 +18,19 @@ import (
 )
 
 const (
-	role         = "surety"
-	startTimeout = 2 * time.Minute
+	role          = "surety"
+	firstDatabase = "postgres"
+	startTimeout  = 2 * time.Minute
 )
 
-// Server is a PostgreSQL process and its files. Only NewDatabase is safe for concurrent use.
+// Server is a PostgreSQL process and its files. Only NewDatabase and Exec are safe for concurrent use.
 type Server struct {
 	Password string // in every URL
 
-	bin, dir  string
-	databases atomic.Int64
-	process   *os.Process
-	exited    chan struct{}
+	bin, dir string
+	names    atomic.Int64
+	process  *os.Process
+	exited   chan struct{}
 }
 
 // Launch makes a server and starts it. The error is ErrNotInstalled if there is no PostgreSQL.
@@ -132,13 +133,15 @@ func (s *Server) Close() error {
 
 // NewDatabase returns the URL of an empty database.
 func (s *Server) NewDatabase(ctx context.Context) (string, error) {
-	name := fmt.Sprintf("test%d", s.databases.Add(1))
+	name := s.newName()
 	return s.url(name), s.Exec(ctx, "CREATE DATABASE "+name)
 }
 
+func (s *Server) newName() string { return fmt.Sprintf("test%d", s.names.Add(1)) }
+
 // Exec runs a statement as the server's superuser.
 func (s *Server) Exec(ctx context.Context, statement string) error {
-	conn, err := pgx.Connect(ctx, s.url("postgres"))
+	conn, err := pgx.Connect(ctx, s.url(firstDatabase))
 	if err != nil {
 		return err
 	}

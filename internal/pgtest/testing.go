@@ -31,14 +31,15 @@ type Shared struct {
 	err    error
 }
 
-// NewDatabase returns the URL of an empty database.
-func (s *Shared) NewDatabase(t testing.TB) string {
+// NewSchema returns a URL under which there are no tables. That is much quicker to make than a
+// database, but advisory locks are common to all schemas.
+func (s *Shared) NewSchema(t testing.TB) string {
 	t.Helper()
 	s.once.Do(func() { s.server, s.err = Launch(context.Background()) })
 	check(t, s.err)
-	url, err := s.server.NewDatabase(t.Context())
-	require.NoError(t, err)
-	return url
+	name := s.server.newName()
+	require.NoError(t, s.server.Exec(t.Context(), "CREATE SCHEMA "+name))
+	return s.server.url(firstDatabase) + "&search_path=" + name
 }
 
 // Run runs the tests, ends the server, and returns the exit status.

@@ -22,7 +22,7 @@ func BenchmarkAppend(b *testing.B) {
 		sizeQuery string
 	}{
 		{"sqlite", sqliteFile, `SELECT page_count * page_size FROM pragma_page_count, pragma_page_size`},
-		{"postgres", sharedPostgres.NewDatabase, `SELECT pg_database_size(current_database())`},
+		{"postgres", sharedPostgres.NewSchema, `SELECT SUM(pg_total_relation_size(relid))::bigint FROM pg_stat_user_tables WHERE schemaname = current_schema()`},
 	} {
 		for _, batch := range []int{1, 100} {
 			b.Run(fmt.Sprintf("%s/batch=%d", engine.name, batch), func(b *testing.B) {

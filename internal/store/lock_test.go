@@ -93,7 +93,7 @@ func TestCrashStopsTheLeader(t *testing.T) {
 }
 
 func TestFrozenLeaderLosesTheLock(t *testing.T) {
-	url := sharedPostgres.NewDatabase(t)
+	url := sharedPostgres.NewSchema(t)
 	frozen := openAt(t, url).engine.(*postgres)
 	frozen.lease.expiry = 100 * time.Millisecond
 	lock, err := frozen.tryLock(t.Context(), "relay")

@@ -47,7 +47,7 @@ func TestAcknowledgedEntriesSurviveACrash(t *testing.T) {
 }
 
 func TestPasswordsStayOutOfErrors(t *testing.T) {
-	url := sharedPostgres.NewDatabase(t)
+	url := sharedPostgres.NewSchema(t)
 	_, place, _ := strings.Cut(url, "@")
 	password := strings.TrimSuffix(strings.TrimPrefix(url, "postgres://surety:"), "@"+place)
 	assert.NotContains(t, openAt(t, url).String(), password)
@@ -84,8 +84,8 @@ func TestAYoungDatabaseReadsFewRowsForEachEntry(t *testing.T) {
 	verified, err := verifyAll(channel, author.Entries)
 	require.NoError(t, err)
 
-	for _, statistics := range []string{"SELECT 'none'", "VACUUM ANALYZE"} {
-		s, _ := backend(sharedPostgres.NewDatabase).host(t, author.Entries[:5])
+	for _, statistics := range []string{"SELECT 'none'", "VACUUM ANALYZE entries, runs, tree_hashes, logging_keys"} {
+		s, _ := backend(sharedPostgres.NewSchema).host(t, author.Entries[:5])
 		_, err := s.db.ExecContext(t.Context(), statistics)
 		require.NoError(t, err)
 		require.NoError(t, s.writeBatch(t.Context(), channel, func(b *batch) error {
@@ -113,7 +113,7 @@ func (c lossyConn) Write(data []byte) (int, error) {
 }
 
 func TestLeaderThatIsCutOffStops(t *testing.T) {
-	config, err := parseURL(sharedPostgres.NewDatabase(t))
+	config, err := parseURL(sharedPostgres.NewSchema(t))
 	require.NoError(t, err)
 	var cut atomic.Bool
 	dial := config.DialFunc

@@ -42,7 +42,7 @@ func sqliteFile(t testing.TB) string { return filepath.Join(t.TempDir(), "surety
 // onBoth runs a test on SQLite and on PostgreSQL.
 func onBoth(t *testing.T, test func(*testing.T, backend)) {
 	t.Run("sqlite", func(t *testing.T) { test(t, sqliteFile) })
-	t.Run("postgres", func(t *testing.T) { test(t, sharedPostgres.NewDatabase) })
+	t.Run("postgres", func(t *testing.T) { test(t, sharedPostgres.NewSchema) })
 }
 
 func (db backend) open(t *testing.T) *Store { return openAt(t, db(t)) }
