@@ -62,6 +62,7 @@ type Claim struct {
 	Text        string  `json:"text"`                  // quoted from the output
 	SourceQuote string  `json:"sourceQuote,omitempty"` // only an unsupported claim may lack one
 	Reason      string  `json:"reason"`
+	WrongWords  string  `json:"wrongWords,omitempty"` // the part of Text that fails; empty if it is supported
 	Verdict     Verdict `json:"verdict"`
 }
 

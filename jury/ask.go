@@ -129,11 +129,14 @@ func (a *asking) try(ctx context.Context, q Question) (Answer, error) {
 		if failure.cause != InvalidReply {
 			return Answer{}, failure
 		}
-		if len(exchanges) == maxTries {
-			last := problemf(InvalidReply, "no valid reply in %d tries; in the last, %s", maxTries, failure.detail)
+		next := first.corrected(a.describe(failure))
+		// At temperature 0 the same prompt would only bring the same reply.
+		repeats := next.user == p.user && a.config.Temperature != nil && *a.config.Temperature == 0
+		if len(exchanges) == maxTries || repeats {
+			last := problemf(InvalidReply, "no valid reply in %d tries; in the last, %s", len(exchanges), failure.detail)
 			last.cutShort = failure.cutShort
 			return Answer{}, last
 		}
-		p = first.corrected(a.describe(failure))
+		p = next
 	}
 }

@@ -55,8 +55,8 @@ func checkClaims(q Question, object string) (Answer, error) {
 func checkClaim(item json.RawMessage, source, output passage) (Claim, error) {
 	var claim Claim
 	err := decodeObject(string(item),
-		field{"claim", &claim.Text}, field{"source_quote", &claim.SourceQuote},
-		field{"reason", &claim.Reason}, field{"verdict", &claim.Verdict})
+		field{"output_quote", &claim.Text}, field{"source_quote", &claim.SourceQuote},
+		field{"reason", &claim.Reason}, field{"wrong_words", &claim.WrongWords}, field{"verdict", &claim.Verdict})
 	if err != nil {
 		return Claim{}, err
 	}
@@ -66,19 +66,50 @@ func checkClaim(item json.RawMessage, source, output passage) (Claim, error) {
 	if isBlank(claim.Reason) {
 		return Claim{}, errors.New("the reason is empty")
 	}
-	if err := output.check(claim.Text); err != nil {
+	written := claim.Text
+	if claim.Text, err = output.quotation(written); err != nil {
+		_, inOutput := output.find(written)
+		if _, inSource := source.find(written); inSource && !inOutput {
+			return Claim{}, errors.New("it is copied from the source: list only the claims of the output")
+		}
 		return Claim{}, err
 	}
-	if claim.Verdict == Unsupported && strings.TrimSpace(claim.SourceQuote) == "" {
-		return claim, nil
+	if claim.SourceQuote = strings.TrimSpace(claim.SourceQuote); claim.SourceQuote != "" || claim.Verdict != Unsupported {
+		if claim.SourceQuote, err = source.quotation(claim.SourceQuote); err != nil {
+			return Claim{}, err
+		}
 	}
-	return claim, source.check(claim.SourceQuote)
+	claim.WrongWords, err = checkWrongWords(claim, source)
+	return claim, err
 }
 
-// wording is what two claims share when they are the same claim. Only a sentence's own
-// punctuation is dropped, since a sign or a unit changes the meaning.
+// checkWrongWords makes a model show what it convicts. Without it "unsupported", which needs no quotation,
+// would be the easiest valid reply for a model that is guessing.
+func checkWrongWords(claim Claim, source passage) (string, error) {
+	if claim.Verdict == Supported {
+		if strings.TrimSpace(claim.WrongWords) != "" {
+			return "", errors.New(`a supported claim has "" as its wrong_words`)
+		}
+		return "", nil
+	}
+	words, found := newPassage("the claim", claim.Text).find(claim.WrongWords)
+	if !found {
+		return "", fmt.Errorf("a claim that is %s needs wrong_words, copied from the claim", claim.Verdict)
+	}
+	// An output can mislead with the source's own words, by dropping a "not". The model then quotes what was dropped.
+	if claim.SourceQuote != "" {
+		source = newPassage("the source_quote", claim.SourceQuote)
+	}
+	if _, found := source.find(words); found {
+		return "", fmt.Errorf("the wrong_words %s are in %s too: give a longer phrase, or quote only the words of the source that differ",
+			cite(words), source.name)
+	}
+	return words, nil
+}
+
+// wording is what two claims share when they are the same claim.
 func wording(claim Claim) string {
-	return strings.TrimRight(normalize(claim.Text), " .,;:!。，")
+	return strings.TrimRight(normalize(claim.Text), sentenceStops)
 }
 
 // distinctClaims counts a repeated claim once, whether the model or the output's writer repeated it.

@@ -51,7 +51,16 @@ func toJSON(value any) string {
 }
 
 func claimJSON(text, quote string, verdict Verdict) json.RawMessage {
-	return json.RawMessage(toJSON(map[string]any{"claim": text, "source_quote": quote, "reason": "Scripted.", "verdict": verdict}))
+	if verdict == Supported {
+		return faultJSON(text, quote, "", verdict)
+	}
+	return faultJSON(text, quote, text, verdict)
+}
+
+func faultJSON(text, quote, wrong string, verdict Verdict) json.RawMessage {
+	return json.RawMessage(toJSON(map[string]any{
+		"output_quote": text, "source_quote": quote, "reason": "Scripted.", "wrong_words": wrong, "verdict": verdict,
+	}))
 }
 
 func claimsJSON(claims ...json.RawMessage) string {

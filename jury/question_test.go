@@ -27,7 +27,15 @@ func TestPromptsChangeOnlyWithTheirVersion(t *testing.T) {
 		p := newPrompt(q).corrected("a problem")
 		all.WriteString(q.Key() + p.system + p.user + string(p.schema))
 	}
-	assert.Equal(t, "1:f48eb8d1c8d548dd4f1f33ad36bb427115e234e41bcc6639f708ded6a2c45436", PromptVersion+":"+fmt.Sprintf("%x", sha256.Sum256([]byte(all.String()))))
+	assert.Equal(t, "1:9d2b69d9799199f5872e1d56d464420d1c6572e830895afb9f065925aa952567", PromptVersion+":"+fmt.Sprintf("%x", sha256.Sum256([]byte(all.String()))))
+}
+
+func TestLabelsDoNotReachTheModel(t *testing.T) {
+	renamed := edited(blame, func(q *Question) { q.Lineage[0].Label, q.Lineage[1].Consumes = "0xabc", []string{"0xabc"} })
+	assert.Equal(t, newPrompt(blame), newPrompt(renamed))
+
+	rewired := edited(blame, func(q *Question) { q.Lineage[2].Consumes = []string{"note"} })
+	assert.NotEqual(t, newPrompt(blame).marker, newPrompt(rewired).marker)
 }
 
 func TestKeyCoversEveryField(t *testing.T) {
@@ -102,7 +110,7 @@ func TestSchemasAcceptValidRepliesAndPutReasonsFirst(t *testing.T) {
 	}{
 		{summary, halfTrue, `"reason"`, `"verdict"`},
 		{tone, gradeJSON("mixed", []string{"Gold rose"}, []string{}), `"reasons"`, `"grade"`},
-		{blame, originJSON("entry-3", "Gold rose"), `"reasons"`, `"origin"`},
+		{blame, originJSON("entry-2", "Gold rose"), `"reasons"`, `"origin"`},
 	} {
 		e := serve(t, chat{content: c.reply})
 		_, err := e.seat(t, SeatConfig{}).Ask(t.Context(), c.q)

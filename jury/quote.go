@@ -8,12 +8,15 @@ import (
 	"unicode/utf8"
 )
 
+// sentenceStops are a sentence's own punctuation. A sign or a unit is not among them, since it changes the meaning.
+const sentenceStops = " .,;:!。，"
+
 var plainQuotes = strings.NewReplacer(
 	"‘", "'", "’", "'", "‚", "'", "‛", "'",
 	"“", `"`, "”", `"`, "„", `"`, "‟", `"`, "«", `"`, "»", `"`,
 )
 
-// normalize removes the only differences that a quotation may have: white space and the style of quotation marks.
+// normalize removes differences of white space, and of the style of quotation marks.
 func normalize(text string) string {
 	return strings.Join(strings.Fields(plainQuotes.Replace(asStored(text))), " ")
 }
@@ -82,19 +85,36 @@ func (p passage) occurrences(quote string) iter.Seq[int] {
 	}
 }
 
-// check accepts a quotation that is in the passage, and is long enough to show something.
-func (p passage) check(quote string) error {
-	quote = normalize(quote)
-	if isBlank(quote) {
-		return fmt.Errorf("a quotation from %s is needed", p.name)
+// find returns a quotation as the passage spells it. A model that quotes part of a sentence often makes
+// a sentence of it, or the reverse, so the first letter's case and a closing stop may differ.
+func (p passage) find(quote string) (string, bool) {
+	if quote = normalize(quote); isBlank(quote) {
+		return "", false
 	}
-	for range p.occurrences(quote) {
-		if isTrivial(quote) && !p.lines[trimPunctuation(quote)] {
-			return fmt.Errorf("the quotation %s is too short: copy more words from %s", cite(quote), p.name)
+	for _, text := range []string{quote, strings.TrimRight(quote, sentenceStops)} {
+		first, size := utf8.DecodeRuneInString(text)
+		for _, letter := range []rune{first, unicode.ToLower(first), unicode.ToUpper(first)} {
+			spelling := string(letter) + text[size:]
+			for range p.occurrences(spelling) {
+				return spelling, true
+			}
 		}
-		return nil
 	}
-	return fmt.Errorf("the quotation %s is not in %s: copy whole words exactly", cite(quote), p.name)
+	return "", false
+}
+
+// quotation returns a quotation as the passage spells it, if it is there and is long enough to show something.
+func (p passage) quotation(quote string) (string, error) {
+	found, ok := p.find(quote)
+	switch {
+	case isBlank(quote):
+		return "", fmt.Errorf("a quotation from %s is needed", p.name)
+	case !ok:
+		return "", fmt.Errorf("the quotation %s is not in %s: copy whole words exactly", cite(quote), p.name)
+	case isTrivial(found) && !p.lines[trimPunctuation(found)]:
+		return "", fmt.Errorf("the quotation %s is too short: copy more words from %s", cite(quote), p.name)
+	}
+	return found, nil
 }
 
 // isTrivial is true of a single word, and of fewer than four letters and digits.

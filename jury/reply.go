@@ -65,10 +65,11 @@ func checkQuotations(from, text string, quotes []string) ([]Quotation, error) {
 		if strings.TrimSpace(quote) == "" {
 			continue
 		}
-		if err := quoted.check(quote); err != nil {
+		found, err := quoted.quotation(quote)
+		if err != nil {
 			return nil, err
 		}
-		quotations = append(quotations, Quotation{From: from, Text: quote})
+		quotations = append(quotations, Quotation{From: from, Text: found})
 	}
 	return quotations, nil
 }
@@ -101,9 +102,34 @@ func checkOrigin(q Question, object string) (Answer, error) {
 		return answer, nil
 	}
 	// A fault that is found only in an entry's input is one that it was handed, so only its output counts.
-	if err := newPassage("the output of "+name, entry.Output).check(quote); err != nil {
+	if quote, err = newPassage("the output of "+name, entry.Output).quotation(quote); err != nil {
 		return Answer{}, err
+	}
+	if q.wasHanded(entry, quote) {
+		return Answer{}, fmt.Errorf("%s received the words %s: if it only passed the fault on it is not the origin, "+
+			"and otherwise quote a passage that it wrote or changed", name, cite(quote))
 	}
 	answer.Quotations = []Quotation{{From: answer.Origin, Text: quote}}
 	return answer, nil
+}
+
+// wasHanded reports whether an entry received the very words that are held against it, as when a weak model
+// blames the last speaker. It is false if the entry has no words of its own, since cutting can be a fault too.
+func (q Question) wasHanded(entry Entry, quote string) bool {
+	received := []string{entry.Input}
+	for _, other := range q.Lineage {
+		if slices.Contains(entry.Consumes, other.Label) {
+			received = append(received, other.Output)
+		}
+	}
+	handed := false
+	for _, text := range received {
+		p := newPassage("", text)
+		if _, all := p.find(entry.Output); all {
+			return false
+		}
+		_, found := p.find(quote)
+		handed = handed || found
+	}
+	return handed
 }

@@ -52,15 +52,21 @@ func TestReplyIsExactlyOneObject(t *testing.T) {
 
 func TestQuotationsAreExactAndNotTrivial(t *testing.T) {
 	text := newPassage("the source", "Gold fell 0.7%.\u00a0The bank’s  view is “steady”.\n- Oil\n黄金价格下跌了")
-	for _, quote := range []string{"Gold fell 0.7%", "0.7%. The\nbank's view", `is "steady"`, "Oil", "价格下跌"} {
-		require.NoError(t, text.check(quote))
+	for quote, want := range map[string]string{
+		"Gold fell 0.7%": "Gold fell 0.7%", "0.7%. The\nbank's view": "0.7%. The bank's view", `is "steady"`: `is "steady"`,
+		"Oil": "Oil", "价格下跌": "价格下跌", "gold fell": "Gold fell", "Bank's view.": "bank's view",
+	} {
+		found, err := text.quotation(quote)
+		require.NoError(t, err)
+		assert.Equal(t, want, found)
 	}
 	for quote, want := range map[string]string{
 		"": "is needed", ".": "is needed", "Gold": "too short", "0.7%": "too short", "价格": "too short",
-		"gold fell": "is not in", "Gold ... 0.7%": "is not in", "old fell": "is not in",
+		"Gold Fell": "is not in", "Gold fell?": "is not in", "Gold ... 0.7%": "is not in", "old fell": "is not in",
 		"7%. The bank's": "is not in", "Gold fell 0": "is not in", "Gold fell 0.": "is not in",
 	} {
-		assert.ErrorContains(t, text.check(quote), want, quote)
+		_, err := text.quotation(quote)
+		assert.ErrorContains(t, err, want, quote)
 	}
 }
 
@@ -72,12 +78,32 @@ func TestClaimsAreQuotedAndCoverTheOutput(t *testing.T) {
 		"a quotation from the source is needed": {claimJSON("Gold rose 7%", "", Contradicted), ratesClaim},
 		"claim 2: a quotation from the source":  {goldClaim, claimJSON("the bank held rates", "", Supported)},
 		`"Gold rose 7%" is not in the source`:   {claimJSON("Gold rose 7%", "Gold rose 7%", Supported), ratesClaim},
-		`"Gold fell" is not in the output`:      {goldClaim, ratesClaim, claimJSON("Gold fell", "Gold fell", Supported)},
+		`"Gold sank" is not in the output`:      {goldClaim, ratesClaim, claimJSON("Gold sank", "Gold fell", Supported)},
+		"claim 3: it is copied from the source": {goldClaim, ratesClaim, claimJSON("Gold fell", "Gold fell", Supported)},
 		`"no such words" is not in the source`:  {claimJSON("Gold rose 7%", "no such words", Unsupported), ratesClaim},
 	} {
 		_, err := checkReply(summary, claimsJSON(claims...))
 		assert.ErrorContains(t, err, want)
 	}
+}
+
+func TestAFailingClaimShowsWordsThatTheSourceLacks(t *testing.T) {
+	q := Question{Kind: Faithfulness, Source: "Nobody has shown that the fund is safe.", Output: "The fund is safe."}
+	for want, claim := range map[string]json.RawMessage{
+		"unsupported needs wrong_words":  faultJSON(q.Output, "", "", Unsupported),
+		"contradicted needs wrong_words": faultJSON(q.Output, "Nobody has shown", "Nobody", Contradicted),
+		"are in the source too":          faultJSON(q.Output, "", "is safe", Unsupported),
+		"are in the source_quote too":    faultJSON(q.Output, q.Source, q.Output, Contradicted),
+		`a supported claim has ""`:       faultJSON(q.Output, q.Source, "safe", Supported),
+	} {
+		_, err := checkReply(q, claimsJSON(claim))
+		assert.ErrorContains(t, err, want)
+	}
+
+	answer, err := checkReply(q, claimsJSON(faultJSON(q.Output, "Nobody has shown", "safe", Contradicted)))
+	require.NoError(t, err, "an output that misleads in the source's own words can still be convicted")
+	assert.Zero(t, answer.Score)
+	assert.Equal(t, "safe", answer.Claims[0].WrongWords)
 }
 
 func TestANegationCannotBeLeftOut(t *testing.T) {
@@ -172,7 +198,12 @@ func TestOrigins(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "x", answer.Origin)
 
+	cut := edited(blame, func(q *Question) { q.Lineage[2].Output = "the bank held rates" })
+	_, err = checkReply(cut, originJSON("entry-3", "held rates"))
+	require.NoError(t, err, "an entry that only cut what it received can be blamed")
+
 	for content, want := range map[string]string{
+		originJSON("entry-3", "Gold rose 7%"):                       "entry-3 received the words",
 		originJSON("entry-4", "Gold rose 7%"):                       "from entry-1 to entry-3",
 		originJSON("brief", "Gold rose 7%"):                         "from entry-1 to entry-3",
 		originJSON("entry-1", "Gold rose 7%"):                       "is not in the output of entry-1",

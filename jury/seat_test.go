@@ -37,7 +37,7 @@ func TestEachPresetSendsTheOptionsThatItAccepts(t *testing.T) {
 		require.NoError(t, err)
 		request := e.requests()[0]
 		assert.Equal(t, "Bearer "+testKey, request.authorization)
-		assert.Contains(t, request.body, "Reply with one JSON object and nothing else")
+		assert.Contains(t, request.body, "Reply with one JSON object")
 
 		var options map[string]any
 		require.NoError(t, json.Unmarshal([]byte(request.body), &options))
@@ -70,10 +70,10 @@ func TestNoFailureIsAnAnswer(t *testing.T) {
 		"refusal part":         {chat{content: []any{map[string]string{"type": "refusal"}}}, Refused, "declined", 1},
 		"filtered reply":       {chat{content: halfTrue, finish: "content_filter"}, Refused, "content_filter", 1},
 		"filtered question":    {apiError(400, `"message":"no","code":"content_filter"`), Refused, "filter", 1},
-		"cut short":            {chat{content: halfTrue, finish: "length"}, InvalidReply, "maxTokens", maxTries},
-		"tool call":            {chat{content: halfTrue, finish: "tool_calls"}, InvalidReply, "tool_calls", maxTries},
-		"empty":                {chat{}, InvalidReply, "no valid reply in 3 tries", maxTries},
-		"too large":            {respond(200, strings.Repeat(" ", maxReplyBytes+1)), InvalidReply, "larger than 2 MiB", maxTries},
+		"cut short":            {chat{content: halfTrue, finish: "length"}, InvalidReply, "maxTokens", 2},
+		"tool call":            {chat{content: halfTrue, finish: "tool_calls"}, InvalidReply, "tool_calls", 2},
+		"empty":                {chat{}, InvalidReply, "no valid reply in 2 tries", 2},
+		"too large":            {respond(200, strings.Repeat(" ", maxReplyBytes+1)), InvalidReply, "larger than 2 MiB", 2},
 		"array of errors":      {respond(400, `[{"error":{"code":400,"message":"bad field"}}]`), Misconfigured, "HTTP 400: bad field", 1},
 		"bad key":              {apiError(401, `"message":"who?"`), Misconfigured, "apiKeyEnv", 1},
 		"unknown model":        {respond(404, "not found"), Misconfigured, "HTTP 404: not found", 1},
@@ -226,4 +226,11 @@ func TestNewSeatChecksTheKey(t *testing.T) {
 		require.ErrorContains(t, err, want)
 		assert.NotContains(t, err.Error(), "123")
 	}
+}
+
+func TestAModelIsAskedAgainOnlyWhileItMayReplyDifferently(t *testing.T) {
+	empty, noClaims := chat{}, chat{content: "{}"}
+	assert.Len(t, abstention(t, serve(t, empty).seat(t, SeatConfig{}), summary).Exchanges, 2)
+	assert.Len(t, abstention(t, serve(t, empty, noClaims, empty).seat(t, SeatConfig{}), summary).Exchanges, maxTries)
+	assert.Len(t, abstention(t, serve(t, empty).seat(t, SeatConfig{NoTemperature: true}), summary).Exchanges, maxTries)
 }

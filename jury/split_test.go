@@ -69,7 +69,7 @@ func TestALongQuestionHasOneAnswerThatVerifies(t *testing.T) {
 func TestAnOutputWhoseClaimsDoNotFitAReplyIsSplit(t *testing.T) {
 	cut := chat{content: "{", finish: "length", promptTokens: 1500}
 	q := edited(longBoth, func(q *Question) { q.Source = filler(0, 19) })
-	answer, err := serve(t, cut, cut, cut, scripted(t, falseGold)).seat(t, small).Ask(t.Context(), q)
+	answer, err := serve(t, cut, cut, scripted(t, falseGold)).seat(t, small).Ask(t.Context(), q)
 	require.NoError(t, err)
 	assert.InDelta(t, 0.95, answer.Score, 0)
 	assert.NoError(t, Verify(q, answer))

@@ -59,11 +59,15 @@ func (r *Rules) reply(prompt string) ([]byte, error) {
 func (r *Rules) claims(source, output string) []map[string]string {
 	var claims []map[string]string
 	for _, sentence := range sentences(output) {
-		verdict, quote := "unsupported", ""
-		if !holdsAny(sentence, r.Unfaithful) && strings.ContainsFunc(source, isAlphanumeric) {
-			verdict, quote = "supported", sentences(source)[0]
+		verdict, quote, wrong := "unsupported", "", sentence
+		// No valid reply calls the source's own words unsupported.
+		copied := holdsAny(source, []string{strings.TrimRight(sentence, ".!")})
+		if copied || !holdsAny(sentence, r.Unfaithful) && strings.ContainsFunc(source, isAlphanumeric) {
+			verdict, quote, wrong = "supported", sentences(source)[0], ""
 		}
-		claims = append(claims, map[string]string{"claim": sentence, "source_quote": quote, "reason": reason, "verdict": verdict})
+		claims = append(claims, map[string]string{
+			"output_quote": sentence, "source_quote": quote, "reason": reason, "wrong_words": wrong, "verdict": verdict,
+		})
 	}
 	return claims
 }

@@ -17,7 +17,8 @@ import (
 // Rules script the replies. Phrases match in any letter case. With no rules, every claim is supported,
 // every grade is the best, and no entry is the origin.
 type Rules struct {
-	// Unfaithful marks each sentence of an output that holds one of these phrases as unsupported.
+	// Unfaithful marks each sentence of an output that holds one of these phrases as unsupported,
+	// unless the source holds that sentence too.
 	Unfaithful []string
 	// Origin picks the first entry whose output holds one of these phrases.
 	Origin []string
