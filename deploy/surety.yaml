@@ -4,7 +4,7 @@ version: 1
 
 network: base
 log-format: json
-# Keep secrets out of this file: set ETH_RPC_URL and SURETY_SERVE_DB in the environment.
+# Keep secrets out of this file: set ETH_RPC_URL, SURETY_SERVE_DB and SURETY_RELAY_DB in the environment.
 
 serve:
   listen: 127.0.0.1:8400
@@ -12,6 +12,12 @@ serve:
   keystore: serve.keystore
   password-file: serve.password
   home: /var/lib/surety/serve
+
+relay:
+  monitor: 127.0.0.1:9420
+  keystore: relay.keystore
+  password-file: relay.password
+  home: /var/lib/surety/relay
 
 juror:
   listen: 127.0.0.1:8410

@@ -1,14 +1,16 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/urfave/cli/v2"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/monitor"
 	"github.com/surety/surety/internal/panel"
 	"github.com/surety/surety/relayer"
 )
@@ -22,10 +24,11 @@ const (
 )
 
 func relayCommand() command {
-	return command{
+	return relayService.command(command{
 		name: "relay", args: "[BUNDLE...]", summary: "Anchor evidence, submit rulings, settle cases and release pledges",
 		details: "It looks after every pact whose bundle is in the home, or is added later. Anyone may run one, and two do\n" +
-			"no harm. Its account pays for gas and needs no USDC; give it one that nothing else sends from.",
+			"no harm. Its account pays for gas and needs no USDC; give it one that nothing else sends from.\n" +
+			"Of those that share an account and a database, one sends and the others stand by.",
 		example: "surety relay briefing.bundle.json --account relayer\n" +
 			"surety relay --sponsor --listen 127.0.0.1:8420 --budget 0.01 --account relayer",
 		flags: append([]cli.Flag{
@@ -36,7 +39,7 @@ func relayCommand() command {
 			switchFlag("once", "do what is due now, and stop"),
 		}, sponsorFlags()...),
 		run: relay,
-	}
+	})
 }
 
 func relay(ctx context.Context, s *session) error {
@@ -64,7 +67,7 @@ func relay(ctx context.Context, s *session) error {
 			return err
 		}
 	}
-	db, err := s.openStore(ctx, journalDatabase)
+	db, err := s.openDatabase(ctx, relayService)
 	if err != nil {
 		return err
 	}
@@ -81,13 +84,35 @@ func relay(ctx context.Context, s *session) error {
 		return s.relayOnce(ctx, r)
 	}
 
-	log.Info("relaying", "account", account.Signer.Address(), "escrow", client.Escrow)
-	parts, ctx := errgroup.WithContext(ctx)
+	address := account.Signer.Address()
+	l := &leadership{db: db, lock: fmt.Sprintf("relay-%d-%s", client.ChainID, address), relayer: r, log: log}
 	if limits != nil {
-		parts.Go(func() error { return s.serveSponsor(ctx, config.Sender, account.Signer.Address(), *limits, log) })
+		if l.sponsor, err = s.sponsorship(ctx, config.Sender, address, *limits); err != nil {
+			return err
+		}
+		defer l.sponsor.listener.Close()
 	}
-	r.Run(ctx)
-	return parts.Wait()
+	log.Info("relaying", "account", address, "escrow", client.Escrow, "db", db.String())
+	return s.runRelay(ctx, l)
+}
+
+func (s *session) runRelay(ctx context.Context, l *leadership) error {
+	d, err := s.daemon(ctx, func(ctx context.Context) error {
+		_, err := s.client.Now(ctx)
+		return cmp.Or(err, l.db.Ping(ctx))
+	})
+	if err != nil {
+		return err
+	}
+	defer d.close()
+	d.WatchRelay(l.status)
+	if l.sponsor == nil {
+		return d.run(ctx, l.run)
+	}
+	return d.run(ctx, l.run, func(ctx context.Context) error {
+		// To a balancer, only the leader's sponsor is ready.
+		return serveHTTP(ctx, l.sponsor.listener, monitor.WithHealth(d.Counted(l.sponsor), d.log, l.sponsor.ready), d.log)
+	})
 }
 
 // relayerConfig lacks only the sender.

@@ -2,17 +2,19 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
-	"log/slog"
 	"math/big"
+	"net"
+	"net/http"
 	"path/filepath"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
-	"github.com/surety/surety/internal/monitor"
 	"github.com/surety/surety/internal/sponsor"
 	"github.com/surety/surety/relayer"
 )
@@ -57,21 +59,55 @@ func (s *session) sponsorLimits() (*sponsor.Limits, error) {
 	return &sponsor.Limits{Total: total, PerParty: perParty}, nil
 }
 
-// serveSponsor takes requests until the context ends. The caller has connected.
-func (s *session) serveSponsor(ctx context.Context, sender *relayer.Sender, account common.Address, limits sponsor.Limits, log *slog.Logger) error {
-	file := fmt.Sprintf("%d-%s.json", s.client.ChainID, account)
-	budget, err := sponsor.OpenBudget(filepath.Join(s.home.Dir, "budgets", file), limits, time.Now)
-	if err != nil {
-		return err
+var errStandby = errors.New("this relayer is not the one that pays now")
+
+// sponsorship takes requests only while its relayer leads, since one process must keep the budget.
+type sponsorship struct {
+	listener net.Listener
+	budget   func() (*sponsor.Budget, error)
+	payer    func(*sponsor.Budget) *sponsor.Sponsor
+	handler  atomic.Pointer[http.Handler]
+}
+
+// sponsorship finds every fault that it can at the start, and not at a take-over. The caller has connected.
+func (s *session) sponsorship(ctx context.Context, sender *relayer.Sender, account common.Address, limits sponsor.Limits) (*sponsorship, error) {
+	file := filepath.Join(s.home.Dir, "budgets", fmt.Sprintf("%d-%s.json", s.client.ChainID, account))
+	budget := func() (*sponsor.Budget, error) { return sponsor.OpenBudget(file, limits, time.Now) }
+	if _, err := budget(); err != nil {
+		return nil, err
 	}
 	listener, url, err := s.listen(ctx)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	log.Info("sponsoring", "url", url, "weiPerDay", limits.Total, "weiPerParty", limits.PerParty)
-	payer := &sponsor.Sponsor{Chain: s.client, Shelf: s.home.Shelf, Sender: sender, Budget: budget, Log: log}
-	return serveHTTP(ctx, listener, monitor.WithHealth(payer.Handler(), log, func(ctx context.Context) error {
-		_, err := s.client.Now(ctx)
-		return err
-	}), log)
+	s.logger().Info("sponsoring", "url", url, "weiPerDay", limits.Total, "weiPerParty", limits.PerParty)
+	return &sponsorship{listener: listener, budget: budget, payer: func(budget *sponsor.Budget) *sponsor.Sponsor {
+		return &sponsor.Sponsor{Chain: s.client, Shelf: s.home.Shelf, Sender: sender, Budget: budget, Log: s.logger()}
+	}}, nil
+}
+
+// open reads the budget afresh, since the last leader may have spent from it.
+func (p *sponsorship) open() error {
+	budget, err := p.budget()
+	if err == nil {
+		p.handler.Store(new(p.payer(budget).Handler()))
+	}
+	return err
+}
+
+func (p *sponsorship) shut() { p.handler.Store(nil) }
+
+func (p *sponsorship) ready(context.Context) error {
+	if p.handler.Load() == nil {
+		return errStandby
+	}
+	return nil
+}
+
+func (p *sponsorship) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if handler := p.handler.Load(); handler != nil {
+		(*handler).ServeHTTP(w, r)
+	} else {
+		http.Error(w, errStandby.Error(), http.StatusServiceUnavailable)
+	}
 }

@@ -27,7 +27,7 @@ type service struct {
 var (
 	serveService = service{name: "serve", monitorPort: 9400, database: "evidence"}
 	jurorService = service{name: "juror", monitorPort: 9410, database: "seat", perAccount: true}
-	relayService = service{name: "relay", monitorPort: 9420, database: "relay", perAccount: true}
+	relayService = service{name: "relay", monitorPort: 9420, database: journalDatabase}
 
 	services = []service{serveService, jurorService, relayService}
 )

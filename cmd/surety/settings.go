@@ -22,20 +22,22 @@ import (
 var notSettings = []string{"config", "json", "yes", "wallet", "via", "once"}
 
 // accountFlags are ways to give one setting, so a source that has any hides them all below it.
-var accountFlags = []string{"account", "keystore"}
+func accountFlags(section string) []string {
+	if section == relayService.name {
+		return []string{"account", "keystore", "signer"}
+	}
+	return []string{"account", "keystore"}
+}
 
 func keysOf(flags ...[]cli.Flag) config.Keys {
 	keys := config.Keys{}
 	for _, flag := range slices.Concat(flags...) {
-		switch name := flag.Names()[0]; flag.(type) {
-		case *cli.BoolFlag:
-			keys[name] = config.Switch
-		case *cli.StringSliceFlag:
-			keys[name] = config.List
-		default:
-			keys[name] = config.Text
+		keys[flag.Names()[0]] = config.Text
+		if _, isSwitch := flag.(*cli.BoolFlag); isSwitch {
+			keys[flag.Names()[0]] = config.Switch
 		}
 	}
+	keys["rpc-url"] = config.List
 	maps.DeleteFunc(keys, func(name string, _ config.Kind) bool { return slices.Contains(notSettings, name) })
 	return keys
 }
@@ -76,10 +78,10 @@ func (s *session) configure(section string) (origins, error) {
 	if err != nil {
 		return nil, err
 	}
-	from, decided := origins{}, slices.Clone(s.typed)
+	from, decided, accounts := origins{}, slices.Clone(s.typed), accountFlags(section)
 	for _, source := range sources {
-		if slices.ContainsFunc(accountFlags, func(name string) bool { return slices.Contains(decided, name) }) {
-			decided = append(decided, accountFlags...)
+		if slices.ContainsFunc(accounts, func(name string) bool { return slices.Contains(decided, name) }) {
+			decided = append(decided, accounts...)
 		}
 		for _, flag := range s.flags.App.Flags {
 			name := flag.Names()[0]
@@ -88,14 +90,12 @@ func (s *session) configure(section string) (origins, error) {
 				continue
 			}
 			decided, from[name] = append(decided, name), setting.Origin
-			for _, value := range setting.Values {
-				if s.flags.Set(name, value) != nil {
-					return from, usagef("--%s cannot have that value", name)
-				}
+			if s.flags.Set(name, setting.Value) != nil {
+				return from, usagef("--%s cannot have that value", name)
 			}
 		}
 	}
-	for _, name := range accountFlags {
+	for _, name := range accounts {
 		if from[name] == "" && !slices.Contains(s.typed, name) {
 			_ = s.flags.Set(name, "") // it may have come from a variable that was outranked
 		}
@@ -131,11 +131,10 @@ func (s *session) sources(section string) ([]config.Settings, error) {
 	}
 	for _, flag := range s.flags.App.Flags {
 		name := flag.Names()[0]
-		for _, values := range [][]string{file.Sections[section][name].Values, file.Shared[name].Values} {
-			for i, value := range values {
-				if namesFile(flag, value) {
-					values[i] = fromFolder(filepath.Dir(path), value)
-				}
+		for _, settings := range []config.Settings{file.Sections[section], file.Shared} {
+			if setting, given := settings[name]; given && namesFile(flag, setting.Value) {
+				setting.Value = fromFolder(filepath.Dir(path), setting.Value)
+				settings[name] = setting
 			}
 		}
 	}
@@ -145,7 +144,7 @@ func (s *session) sources(section string) ([]config.Settings, error) {
 func readVariable(into config.Settings, key string, variables ...string) {
 	for _, variable := range variables {
 		if value := os.Getenv(variable); value != "" {
-			into[key] = config.Setting{Values: []string{value}, Origin: variable}
+			into[key] = config.Setting{Value: value, Origin: variable}
 		}
 	}
 }

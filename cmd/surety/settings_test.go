@@ -35,6 +35,7 @@ account: shared
 home: ~/state
 log-level: warn
 serve: {log-level: error, listen: ":1", keystore: host.json, db: "postgres://u:p@h/d", accept-late: yes}
+relay: {rpc-url: [a, b]}
 juror: {db: seat.db, network: net.json}
 `)
 	t.Setenv("SURETY_CONFIG", "etc/s.yaml")
@@ -59,6 +60,10 @@ juror: {db: seat.db, network: net.json}
 	t.Setenv("SURETY_SERVE_KEYSTORE", "own.json")
 	assert.Equal(t, []string{"own.json", ""}, values(w.settled("serve", "serve"), "keystore", "account"))
 	assert.Equal(t, []string{":3", "", "typed"}, values(w.settled("serve", "serve --listen :3 --account typed"), "listen", "keystore", "account"))
+
+	t.Setenv("SURETY_SIGNER", "https://signer")
+	t.Setenv("SURETY_RELAY_ACCOUNT", "own")
+	assert.Equal(t, []string{"own", "", "a,b"}, values(w.settled("relay", "relay"), "account", "signer", "rpc-url"))
 }
 
 func TestABadSettingIsNamedWhereItWasGiven(t *testing.T) {

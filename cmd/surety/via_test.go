@@ -72,7 +72,7 @@ func (w *world) sponsor(flags string) (url string, stop func()) {
 	w.Cleanup(stop)
 	var event struct{ Msg, URL string }
 	defer func() { go io.Copy(io.Discard, log) }() //nolint:errcheck // a pipe that nobody reads would stop the relayer
-	for lines := json.NewDecoder(log); event.Msg != "sponsoring"; {
+	for lines := json.NewDecoder(log); event.Msg != "leading"; {
 		require.NoError(w, lines.Decode(&event))
 	}
 	return event.URL, stop

@@ -31,7 +31,7 @@ type Keys map[string]Kind
 
 // Setting is a key's value, and where it was given.
 type Setting struct {
-	Values []string // just one, unless it is a List
+	Value  string // as a flag takes it, with commas between a List's items
 	Origin string
 }
 
@@ -78,13 +78,15 @@ func read(file string, nodes yamldoc.Mapping, keys Keys) Settings {
 		setting := Setting{Origin: fmt.Sprintf("%s:%d:%d", file, at.Line, at.Column)}
 		switch kind {
 		case Text:
-			setting.Values = []string{yamldoc.Value(node, "", parseText)}
+			setting.Value = yamldoc.Value(node, "", parseText)
 		case Switch:
-			setting.Values = []string{strconv.FormatBool(node.Bool(false))}
+			setting.Value = strconv.FormatBool(node.Bool(false))
 		case List:
+			var items []string
 			for _, item := range node.List() {
-				setting.Values = append(setting.Values, yamldoc.Value(item, "", parseText))
+				items = append(items, yamldoc.Value(item, "", parseText))
 			}
+			setting.Value = strings.Join(items, ",")
 		}
 		settings[key] = setting
 	}

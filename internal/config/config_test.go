@@ -15,9 +15,9 @@ func TestParse(t *testing.T) {
 	file, err := parse("\uFEFFversion: 1\r\nrpc-url: [a, b]\r\n\r\nserve:\r\n  db: 010\r\n  accept-late: Yes\r\nrelay:\r\n")
 	require.NoError(t, err)
 	assert.Equal(t, File{
-		Shared: Settings{"rpc-url": {[]string{"a", "b"}, "s.yaml:2:10"}},
+		Shared: Settings{"rpc-url": {"a,b", "s.yaml:2:10"}},
 		Sections: map[string]Settings{
-			"serve": {"db": {[]string{"010"}, "s.yaml:5:7"}, "accept-late": {[]string{"true"}, "s.yaml:6:16"}},
+			"serve": {"db": {"010", "s.yaml:5:7"}, "accept-late": {"true", "s.yaml:6:16"}},
 			"relay": {},
 		},
 	}, file)

@@ -82,12 +82,17 @@ func (m *Monitor) Handler() http.Handler {
 
 // Public counts an API's requests, and adds the health checks for a balancer. It adds no metrics.
 func (m *Monitor) Public(api http.Handler) http.Handler {
-	return WithHealth(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+	return WithHealth(m.Counted(api), m.log, m.ready)
+}
+
+// Counted counts and times an API's requests.
+func (m *Monitor) Counted(api http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		began, reply := time.Now(), &statusRecorder{ResponseWriter: w, status: http.StatusOK}
 		api.ServeHTTP(reply, r)
 		m.requests.WithLabelValues(fmt.Sprint(reply.status)).Inc()
 		m.durations.WithLabelValues().Observe(time.Since(began).Seconds())
-	}), m.log, m.ready)
+	})
 }
 
 // statusRecorder unwraps, as promhttp's own does not, so that handlers can set their deadlines.
