@@ -79,8 +79,8 @@ library Docket {
         if (tenure == PROMISOR) return c.kind == CaseKind.Claim;
 
         Pledge storage pledge = pact.pledges[tenure];
-        uint8 version = c.version;
-        bool signed = pledge.firstVersion <= version && version <= pledge.lastVersion;
+        // It signed every version from its first, since an amendment ends each tenure that it leaves out.
+        bool signed = pledge.firstVersion <= c.version;
         return signed && c.incidentTime < pledge.end && pledge.start < c.joinBy;
     }
 

@@ -179,7 +179,26 @@ contract AmendTest is Fixture {
         _appeal(operator);
         _assertBond(operator, FUNDS - BOND - deposit, BOND);
         _resolve(upheld());
+        _assertBond(client, FUNDS + 5000e6 + deposit, 0);
         _assertLiable("1 2 3");
+    }
+
+    function test_anEarlierIncidentKeepsItsClawback() public {
+        Terms memory t = _next();
+        t.clawback = false;
+        world.amend(t);
+        _payClaim(CAUSAL);
+        _assertLiable("1 2 3");
+    }
+
+    function test_stakeAddedAfterTheIncidentTakesNoAppealFromTheOperator() public {
+        Terms memory t = _next();
+        t.roles[2].pledge = 9000e6;
+        world.amend(t);
+        _payClaim(CAUSAL);
+        _decide(blame(WRITER, 10_000));
+        _appeal(operator);
+        _assertBond(operator, FUNDS - BOND - t.procedure.appealDeposit, 5000e6);
     }
 
     function test_doesNotProlongATenureThatHasEnded() public {
