@@ -1,6 +1,7 @@
 package jury
 
 import (
+	"crypto/sha256"
 	"encoding/json"
 	"fmt"
 	"net/http"
@@ -158,4 +159,21 @@ func TestNoStatementMakesASeatAbstain(t *testing.T) {
 		answer.Unread = nil
 		require.ErrorContains(t, Verify(q, answer), "does not ask this question")
 	}
+}
+
+// Verify derives the parts afresh, so a change to the cuts or to their notes would fail every stored answer.
+func TestPartsChangeOnlyWithThePromptVersion(t *testing.T) {
+	hash := sha256.New()
+	for _, q := range []Question{longBoth, edited(longBoth, func(q *Question) { q.Source = summary.Source }), chain(2, 0, 1)} {
+		_, err := smallRoom.answer(q, func(part Question) (Answer, error) {
+			p := promptFor(part)
+			fmt.Fprint(hash, p.system, p.user)
+			if part.Kind == Origin {
+				return Answer{Origin: "step0", Quotations: []Quotation{{Text: "Gold rose"}}}, nil
+			}
+			return reader{}.ask(part)
+		})
+		require.NoError(t, err)
+	}
+	assert.Equal(t, "1:02b2b85e629a001761502bdf1da843673bc1fb7c9e94c57150d92d11addbe854", fmt.Sprintf("%s:%x", PromptVersion, hash.Sum(nil)))
 }
