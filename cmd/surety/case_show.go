@@ -207,6 +207,10 @@ func describeConsultation(p *page, c casefile.Consultation) {
 	for _, claim := range answer.Claims {
 		if claim.Verdict != jury.Supported {
 			p.linef(`      %s: "%s"`, claim.Verdict, claim.Text)
+			p.linef(`        in the words "%s". %s`, claim.WrongWords, claim.Reason)
+			if claim.SourceQuote != "" {
+				p.linef(`        The source says: "%s"`, claim.SourceQuote)
+			}
 		}
 	}
 	for _, quotation := range answer.Quotations {

@@ -117,17 +117,24 @@ func (c *Chain) Mine() {
 	c.backend.Commit()
 }
 
-// Rewind undoes every block after the given one, as a reorg does, and drops their transactions. The
-// next block is still dated after the last that was undone.
-func (c *Chain) Rewind(to common.Hash) error {
+// Rewind replaces every block after the given one with a longer row of empty ones, as a reorg does. They
+// are dated after the last that was undone.
+func (c *Chain) Rewind(ctx context.Context, to common.Hash) error {
 	c.mining.Lock()
 	defer c.mining.Unlock()
+	undone, err := chain.Head(ctx, c.Node, chain.Latest)
+	if err != nil {
+		return err
+	}
 	if err := c.backend.Fork(to); err != nil {
 		return err
 	}
 	c.backend.Rollback()
-	c.backend.Commit()
-	return nil
+	for head := (chain.Block{}); err == nil && head.Number <= undone.Number; {
+		c.backend.Commit()
+		head, err = chain.Head(ctx, c.Node, chain.Latest)
+	}
+	return err
 }
 
 // Now returns the time of the latest block.

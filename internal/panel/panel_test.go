@@ -43,7 +43,7 @@ func TestARelayerAsksTheSeatsAtOnce(t *testing.T) {
 	servers, err := Of(roster.Of([]*pact.Bundle{bundle}, nil), nil)
 	require.NoError(t, err)
 
-	_, err = servers.ForRelayer(0).Votes.Votes(t.Context(), bindings.Hearing{Round: 1})
+	_, err = voteSource{servers}.Votes(t.Context(), bindings.Hearing{Round: 1})
 	require.ErrorContains(t, err, "418")
 	assert.EqualValues(t, seats, answered.Load(), "no seat answers until all have been asked")
 }

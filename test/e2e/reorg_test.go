@@ -14,7 +14,7 @@ import (
 	"github.com/surety/surety/internal/modeltest"
 )
 
-func (w *world) rewind(to common.Hash) { require.NoError(w, w.net.Chain.Rewind(to)) }
+func (w *world) rewind(to common.Hash) { require.NoError(w, w.net.Chain.Rewind(w.Context(), to)) }
 
 // finalize mines until the embedded chain calls its head final.
 func (w *world) finalize() {
