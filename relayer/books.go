@@ -30,8 +30,9 @@ type books struct {
 
 	advancedAt  time.Time // when the nonce last moved
 	behindSince time.Time // when the node began to show only blocks older than head
+	collectedAt time.Time
 	prunedAt    time.Time
-	complaint   string // the last trouble that was logged
+	troubles    *troubleLog
 }
 
 // slot is one nonce.
@@ -93,6 +94,9 @@ func (s *Sender) load(ctx context.Context) error {
 		return fmt.Errorf("read the journal: %w", err)
 	}
 	for _, attempt := range attempts {
+		if _, known := s.find(attempt.Tx.Nonce()); !known && attempt.Tx.Nonce() >= s.nonce {
+			s.config.Log.Info("taking up an unmined transaction", "nonce", attempt.Tx.Nonce(), "tx", attempt.Tx.Hash())
+		}
 		s.note(attempt)
 	}
 	s.loaded = true

@@ -51,8 +51,8 @@ func (s *Sender) broadcast(ctx context.Context, slots []*slot) {
 			refusal = fmt.Errorf("broadcast %s: %w", sl.last().Hash(), err)
 		}
 	}
-	if refusal != nil && ctx.Err() == nil {
-		s.complain(refusal)
+	if refusal != nil {
+		s.complain(ctx, refusal)
 	}
 }
 

@@ -22,11 +22,16 @@ type wireReceipt struct {
 
 // collect answers the callers whose nonces have been used, by whichever attempt has a receipt.
 func (s *Sender) collect(ctx context.Context) error {
+	// A receipt has no deadline, so the relayer's own wait a while behind calls that could be sent.
+	all := len(s.mostUrgent()) == 0 || time.Since(s.collectedAt) >= s.config.Patience
+	if all {
+		s.collectedAt = time.Now()
+	}
 	used, _ := s.split()
 	var awaited []*slot
 	var calls []rpc.BatchElem
 	for _, sl := range used {
-		if !sl.isAwaited() {
+		if !sl.isAwaited() || (!all && sl.job.action != "") {
 			continue
 		}
 		awaited = append(awaited, sl)

@@ -28,7 +28,10 @@ func (s *Sender) round(ctx context.Context) (moved bool) {
 	case ctx.Err() != nil: // another caller will carry on
 	case errors.Is(err, ErrConflict): // the next round loads what the other process did
 	case err != nil:
-		s.complain(err)
+		// With nothing in flight, a caller that is told has no need of the log.
+		if _, flying := s.split(); len(flying) > 0 || len(s.queue) == 0 {
+			s.complain(ctx, err)
+		}
 		for _, j := range s.queue {
 			if !j.placed && !j.isOver() {
 				j.resolve(nil, err)
@@ -49,8 +52,8 @@ func (s *Sender) advance(ctx context.Context) error {
 		err = s.launch(ctx)
 	}
 	// These two hold up no new work.
-	if err := cmp.Or(s.collect(ctx), s.prune(ctx)); err != nil && ctx.Err() == nil {
-		s.complain(err)
+	if err := cmp.Or(s.collect(ctx), s.prune(ctx)); err != nil {
+		s.complain(ctx, err)
 	}
 	return err
 }
@@ -118,18 +121,18 @@ func (s *Sender) accountAt(ctx context.Context, block chain.Block) (uint64, *big
 	return uint64(nonce), balance.ToInt(), chain.Plain(cmp.Or(err, calls[0].Error, calls[1].Error))
 }
 
-// complain logs trouble once for as long as it lasts, and keeps it for the callers that give up.
-func (s *Sender) complain(err error) {
+// complain logs trouble, and keeps it for the callers that give up.
+func (s *Sender) complain(ctx context.Context, err error) {
+	if ctx.Err() != nil {
+		return
+	}
 	_, flying := s.split()
 	for _, sl := range flying {
 		if sl.job != nil {
 			sl.job.trouble.Store(&err)
 		}
 	}
-	if err.Error() != s.complaint {
-		s.complaint = err.Error()
-		s.config.Log.Warn("sending is held up", "error", s.complaint)
-	}
+	s.troubles.add(ctx, err)
 }
 
 func (s *Sender) summarize() {

@@ -79,7 +79,7 @@ func NewSender(config SenderConfig) *Sender {
 	config.Log = cmp.Or(config.Log, slog.New(slog.DiscardHandler))
 	return &Sender{
 		config: config, account: config.Signer.Address(), reader: &chain.Client{Node: config.Node},
-		turn: make(chan struct{}, 1), wake: make(chan struct{}, 1),
+		turn: make(chan struct{}, 1), wake: make(chan struct{}, 1), books: books{troubles: newTroubleLog(config.Log)},
 	}
 }
 

@@ -2,14 +2,19 @@ package relayer
 
 import (
 	"context"
+	"slices"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/params"
 	"github.com/ethereum/go-ethereum/rpc"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/surety/surety/internal/chain"
 )
+
+// trialsInRequest spreads a launch over a few requests, since a node runs one request's calls in turn.
+const trialsInRequest = launchSize / 4
 
 // trial is gas with which a call succeeds in the head block, or why none would do.
 type trial struct {
@@ -51,14 +56,15 @@ func (s *Sender) simulate(ctx context.Context, jobs []*job) ([]trial, error) {
 
 // try runs the chosen jobs with the gas that their trials name, and estimates those that name none.
 func (s *Sender) try(ctx context.Context, jobs []*job, trials []trial, chosen []int) error {
-	if len(chosen) == 0 {
-		return nil
-	}
 	calls := make([]rpc.BatchElem, len(chosen))
 	for k, i := range chosen {
 		calls[k] = s.trialCall(jobs[i].call, &trials[i])
 	}
-	if err := s.config.Node.BatchCallContext(ctx, calls); err != nil {
+	var trying errgroup.Group
+	for part := range slices.Chunk(calls, trialsInRequest) {
+		trying.Go(func() error { return s.config.Node.BatchCallContext(ctx, part) })
+	}
+	if err := trying.Wait(); err != nil {
 		return chain.Plain(err)
 	}
 	for k, i := range chosen {

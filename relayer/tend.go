@@ -34,7 +34,7 @@ func (s *Sender) tend(ctx context.Context) error {
 		}
 		// One that cannot be replaced is sent again as it is.
 		if attempt, err := s.replace(ctx, sl, funds); err != nil {
-			s.complain(err)
+			s.complain(ctx, err)
 		} else {
 			replacements = append(replacements, attempt)
 		}

@@ -102,7 +102,7 @@ func (r *Relayer) look(ctx context.Context) (chain.View, error) {
 		return view, errBehind
 	}
 	follows := !behind
-	if follows && r.config.Rest > 0 && r.head.Number > 0 && view.Block.Hash != r.head.Hash {
+	if follows && r.head.Number > 0 && view.Block.Hash != r.head.Hash {
 		if follows, err = chain.Follows(ctx, r.chain.Node, r.head); err != nil {
 			return view, err
 		}

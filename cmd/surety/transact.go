@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
@@ -99,6 +100,12 @@ func (s *session) printForWallet(wallet common.Address, steps []step) error {
 }
 
 func (s *session) sendSteps(ctx context.Context, steps []step) ([]transaction, error) {
+	// Before the first step is sent, so that a key which a later one lacks leaves nothing half done.
+	if slices.ContainsFunc(steps, func(step step) bool { return step.signedCall != nil }) {
+		if _, err := s.key(ctx); err != nil {
+			return nil, err
+		}
+	}
 	send := s.sendVia
 	if s.via == nil {
 		db, err := s.openStore(ctx, journalDatabase)

@@ -27,19 +27,15 @@ func (b Bond) Ref() bindings.BondRef { return bindings.BondRef{Owner: b.Owner, N
 
 // Bond returns the bond with an id.
 func (v View) Bond(ctx context.Context, id common.Hash) (Bond, error) {
-	bond, err := v.bondWithoutPledges(ctx, id)
-	if err == nil && bond.Owner != (common.Address{}) {
-		bond.Pledged, err = v.pledgedBy(ctx, id)
-	}
-	return bond, err
-}
-
-func (v View) bondWithoutPledges(ctx context.Context, id common.Hash) (Bond, error) {
 	b, err := read(ctx, v, v.ToEscrow(Escrow.PackGetBond(id)), Escrow.UnpackGetBond)
 	if err != nil {
 		return Bond{}, err
 	}
-	return Bond{ID: id, Owner: b.Owner, Name: b.Name, Free: Amount(b.Free), lastEvent: b.LastEvent.Uint64()}, nil
+	bond := Bond{ID: id, Owner: b.Owner, Name: b.Name, Free: Amount(b.Free), lastEvent: b.LastEvent.Uint64()}
+	if bond.Owner != (common.Address{}) {
+		bond.Pledged, err = v.pledgedBy(ctx, id)
+	}
+	return bond, err
 }
 
 func (v View) pledgedBy(ctx context.Context, bond common.Hash) (units.USDC, error) {

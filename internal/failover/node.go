@@ -2,6 +2,7 @@ package failover
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -113,7 +114,7 @@ func (n *node) exchange(ctx context.Context, timeout time.Duration, calls []*cal
 
 // keep gives each call its reply, unless that is only about the node.
 func (n *node) keep(calls []*call, replies []reply) (err error) {
-	failed := n.failf(true, "left a call unanswered")
+	var failed *failure
 	for _, r := range replies {
 		i := slices.IndexFunc(calls, func(c *call) bool { return bytes.Equal(c.ID, r.ID) })
 		switch {
@@ -130,7 +131,7 @@ func (n *node) keep(calls []*call, replies []reply) (err error) {
 		}
 	}
 	if len(unanswered(calls)) > 0 {
-		return failed
+		return cmp.Or(failed, n.failf(true, "left a call unanswered"))
 	}
 	return nil
 }

@@ -88,6 +88,7 @@ func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
 	ctx, cancel := context.WithTimeout(request.Context(), requestTimeout)
 	defer cancel()
 	t.survey(ctx)
+	t.echo(ctx, calls)
 	if causes := t.answer(ctx, calls); causes != nil {
 		return nil, &Error{causes}
 	}
@@ -131,6 +132,26 @@ func (t *transport) answer(ctx context.Context, calls []*call) (causes []error) 
 			return append(causes, ctx.Err())
 		case <-time.After(firstPause << pass):
 		}
+	}
+}
+
+// echo also hands transactions to the nodes that are not in use, since one that accepts them and
+// passes none on looks healthy. Nobody waits for their replies.
+func (t *transport) echo(ctx context.Context, calls []*call) {
+	if slices.ContainsFunc(calls, func(c *call) bool { return c.Method != "eth_sendRawTransaction" }) {
+		return
+	}
+	ctx = context.WithoutCancel(ctx)
+	for _, n := range t.inOrder()[1:] {
+		copies := make([]*call, len(calls))
+		for i, c := range calls {
+			copies[i] = &call{ID: c.ID, request: c.request}
+		}
+		go func() {
+			if t.vet(ctx, n) == nil {
+				_ = n.ask(ctx, t.timeout, copies)
+			}
+		}()
 	}
 }
 

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"io"
+	"math/big"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/ethclient"
+	"github.com/ethereum/go-ethereum/params"
+	"github.com/ethereum/go-ethereum/rpc"
+	"github.com/ethereum/go-ethereum/signer/core/apitypes"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/keys"
+	"github.com/surety/surety/internal/rpcfault"
+)
+
+// clef reads a request with go-ethereum's own type for Clef's, and signs all with one key.
+type clef struct{ key *keys.Key }
+
+func (c clef) SignTransaction(ctx context.Context, args apitypes.SendTxArgs, _ *string) (map[string]any, error) {
+	tx, err := args.ToTransaction()
+	if err != nil || !args.To.ValidChecksum() || c.key == nil {
+		return nil, errors.Join(err, errors.New("request denied"))
+	}
+	if tx, err = c.key.SignTx(ctx, tx); err != nil {
+		return nil, err
+	}
+	raw, err := tx.MarshalBinary()
+	return map[string]any{"raw": hexutil.Bytes(raw), "tx": tx}, err
+}
+
+func (w *world) clef(key *keys.Key) string {
+	server := rpc.NewServer()
+	require.NoError(w, server.RegisterName("account", clef{key}))
+	return w.stub(server.ServeHTTP) + "/k3y-0123456789"
+}
+
+func TestClefSignsTransactions(t *testing.T) {
+	w := newDeployedWorld(t)
+	acme := " -y --from " + w.address("acme").Hex() + " --signer"
+	url := w.clef(keys.From(w.keys["acme"]))
+	w.ok("wallet faucet 5"+acme, url)
+	w.ok("bond post 2"+acme, url)
+	assert.Equal(t, "3.00, default 2.00/0.00", w.money("acme"))
+	w.ok("relay --once"+acme, url)
+
+	w.fails("did not sign with the key of", "bond withdraw 1"+acme, w.clef(keys.From(w.keys["harbor"])))
+	assert.NotContains(t, w.fails("request denied", "bond withdraw 1"+acme, w.clef(nil)).stderr, "k3y")
+	w.fails("needs a keystore", "bond withdraw 1 --via "+w.node.URL+acme, url)
+	for line, says := range map[string]string{
+		"--signer " + url:                     "address in --from",
+		"--from " + someAddress:               "give both",
+		"--account acme" + acme + " " + url:   "give one",
+		acme + " /run/clef.ipc":               "--signer: ",
+		"--account acme --max-gas-price 1eth": "--max-gas-price: ",
+	} {
+		w.exits(exitUsage, says, "bond withdraw 1 -y "+line)
+	}
+	w.fails("ceiling of 0.001 gwei", "bond withdraw 1 -y --account acme --max-gas-price 0.001")
+	assert.Equal(t, "3.00, default 2.00/0.00", w.money("acme"))
+}
+
+// Anvil's eth_signTransaction takes and returns what Web3Signer's does.
+func TestAnvilSignsTransactionsAsWeb3SignerWould(t *testing.T) {
+	signerURL := startAnvil(t, 1337)
+	w := newDeployedWorld(t)
+	signer, err := rpc.DialContext(t.Context(), signerURL)
+	require.NoError(t, err)
+	var accounts []string
+	require.NoError(t, signer.CallContext(t.Context(), &accounts, "eth_accounts"))
+	w.fund(accounts[0])
+	w.ok("wallet faucet 5 -y --from "+accounts[0]+" --signer", signerURL)
+	assert.Equal(t, "5.00", w.money(accounts[0]))
+}
+
+func TestAnInterruptedCommandIsNotPaidTwice(t *testing.T) {
+	w := newDeployedWorld(t)
+	proxy := rpcfault.New(w.chain.Node, 1)
+	proxy.SetRate(1, rpcfault.Dropped)
+	ctx, interrupt := context.WithCancel(t.Context())
+	go func() {
+		defer interrupt()
+		assert.Eventually(t, func() bool { return proxy.Counts().Faults[rpcfault.Dropped] > 0 }, time.Minute, time.Millisecond)
+	}()
+	var stderr strings.Builder
+	const faucet = "wallet faucet 5 -y --account acme --rpc-url "
+	assert.NotZero(t, run(ctx, strings.Fields(faucet+w.stub(proxy.ServeHTTP)), strings.NewReader(""), io.Discard, &stderr))
+	assert.Contains(t, stderr.String(), "has not been seen in a block")
+
+	down := httptest.NewServer(nil)
+	down.Close()
+	assert.Contains(t, w.ok(faucet+down.URL+","+w.node.URL).stderr, "taking up an unmined transaction")
+	assert.Equal(t, "5.00", w.money("acme"))
+}
+
+// fund gives an address one of the stranger's ETH.
+func (w *world) fund(address string) {
+	tx, err := keys.From(w.keys["stranger"]).SignTx(w.Context(), types.NewTx(&types.DynamicFeeTx{
+		ChainID: big.NewInt(chain.GethDevChainID), To: new(common.HexToAddress(address)), Value: big.NewInt(params.Ether),
+		Gas: params.TxGas, GasTipCap: big.NewInt(params.GWei), GasFeeCap: big.NewInt(10 * params.GWei),
+	}))
+	require.NoError(w, err)
+	require.NoError(w, ethclient.NewClient(w.chain.Node).SendTransaction(w.Context(), tx))
+	w.chain.Mine()
+}
