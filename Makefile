@@ -17,7 +17,7 @@ HALMOS := build/tools/halmos-$(HALMOS_VERSION)-cvc5-$(CVC5_VERSION)/bin/halmos
 # Slither and Halmos run `forge` by name.
 WITH_FORGE = PATH="$$(echo "$$PWD"/node_modules/@foundry-rs/forge-*/bin):$$PATH"
 
-.PHONY: build test test-go test-contracts lint tools bindings check-bindings compile-contracts bench-gas gas-snapshot standard-input
+.PHONY: build test test-go test-contracts lint tools bindings check-bindings compile-contracts bench-gas bench-relay gas-snapshot standard-input
 .PHONY: slither prove mutate coverage
 .NOTPARALLEL:
 
@@ -78,6 +78,9 @@ check-bindings: compile-contracts
 
 bench-gas:
 	@go run ./scripts/benchgas
+
+bench-relay:
+	@go run ./scripts/benchrelay
 
 gas-snapshot:
 	go run ./scripts/benchgas -snapshot scripts/benchgas/snapshot.json

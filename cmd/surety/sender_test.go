@@ -17,20 +17,31 @@ import (
 	"github.com/ethereum/go-ethereum/params"
 	"github.com/ethereum/go-ethereum/rpc"
 	"github.com/ethereum/go-ethereum/signer/core/apitypes"
+	"github.com/ethereum/go-ethereum/signer/fourbyte"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/rpcfault"
+	"github.com/surety/surety/internal/wallet"
 )
 
-// clef reads a request with go-ethereum's own type for Clef's, and signs all with one key.
-type clef struct{ key *keys.Key }
+// clef reads and checks a request with Clef's own code, which go-ethereum still ships, and like Clef
+// refuses on any warning. It knows no method that it is not told of, and signs all with one key.
+type clef struct {
+	key     *keys.Key
+	methods *fourbyte.Database
+}
 
-func (c clef) SignTransaction(ctx context.Context, args apitypes.SendTxArgs, _ *string) (map[string]any, error) {
+func (c clef) SignTransaction(ctx context.Context, args apitypes.SendTxArgs, method *string) (map[string]any, error) {
+	messages, err := c.methods.ValidateTransaction(method, &args)
+	if err != nil {
+		return nil, err
+	}
 	tx, err := args.ToTransaction()
-	if err != nil || !args.To.ValidChecksum() || c.key == nil {
+	if err = errors.Join(err, messages.GetWarnings()); err != nil || c.key == nil {
 		return nil, errors.Join(err, errors.New("request denied"))
 	}
 	if tx, err = c.key.SignTx(ctx, tx); err != nil {
@@ -41,8 +52,11 @@ func (c clef) SignTransaction(ctx context.Context, args apitypes.SendTxArgs, _ *
 }
 
 func (w *world) clef(key *keys.Key) string {
+	w.write("methods.json", "{}")
+	methods, err := fourbyte.NewFromFile("methods.json")
+	require.NoError(w, err)
 	server := rpc.NewServer()
-	require.NoError(w, server.RegisterName("account", clef{key}))
+	require.NoError(w, server.RegisterName("account", clef{key, methods}))
 	return w.stub(server.ServeHTTP) + "/k3y-0123456789"
 }
 
@@ -54,6 +68,12 @@ func TestClefSignsTransactions(t *testing.T) {
 	w.ok("bond post 2"+acme, url)
 	assert.Equal(t, "3.00, default 2.00/0.00", w.money("acme"))
 	w.ok("relay --once"+acme, url)
+
+	remote, err := wallet.NewRemote(url, w.address("acme"))
+	require.NoError(t, err)
+	ruling := chain.Escrow.PackRule(common.Hash{}, common.Hash{}, bindings.Ruling{Faults: make([]bindings.Fault, 2)}, []bindings.Vote{{Signature: []byte{1}}})
+	_, err = remote.SignTx(t.Context(), types.NewTx(&types.DynamicFeeTx{ChainID: common.Big1, To: &w.network.Escrow, Data: ruling}))
+	require.NoError(t, err, "it can decode nested arguments")
 
 	w.fails("did not sign with the key of", "bond withdraw 1"+acme, w.clef(keys.From(w.keys["harbor"])))
 	assert.NotContains(t, w.fails("request denied", "bond withdraw 1"+acme, w.clef(nil)).stderr, "k3y")

@@ -6,13 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"sync"
 	"time"
 
+	"github.com/ethereum/go-ethereum/accounts/abi"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/rpc"
 
+	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/secreturl"
 	"github.com/surety/surety/internal/textfile"
 )
@@ -44,8 +47,8 @@ func (r *Remote) Address() common.Address { return r.address }
 
 // SignTx names every field, so that the signer has none to fill in.
 func (r *Remote) SignTx(ctx context.Context, tx *types.Transaction) (*types.Transaction, error) {
-	answer, err := r.ask(ctx, map[string]any{
-		// Clef warns of an address without its checksum, and by default refuses on any warning.
+	answer, err := r.ask(ctx, methodOf(tx.Data()), map[string]any{
+		// Clef by default refuses an address without its checksum.
 		"from": r.address.Hex(), "to": tx.To().Hex(), "data": hexutil.Bytes(tx.Data()), "value": (*hexutil.Big)(tx.Value()),
 		"chainId": (*hexutil.Big)(tx.ChainId()), "nonce": hexutil.Uint64(tx.Nonce()), "gas": hexutil.Uint64(tx.Gas()),
 		"maxFeePerGas": (*hexutil.Big)(tx.GasFeeCap()), "maxPriorityFeePerGas": (*hexutil.Big)(tx.GasTipCap()),
@@ -69,8 +72,23 @@ func (r *Remote) SignTx(ctx context.Context, tx *types.Transaction) (*types.Tran
 	return signed, nil
 }
 
+// methodOf returns the signature of the method that calldata calls, or nil if it is none of ours.
+// Clef shows the arguments of a call that it can decode, and by default refuses any other.
+func methodOf(data []byte) *string {
+	for _, contract := range contracts() {
+		if method, err := contract.MethodById(data); err == nil {
+			return &method.Sig
+		}
+	}
+	return nil
+}
+
+var contracts = sync.OnceValue(func() []abi.ABI {
+	return []abi.ABI{bindings.NewEscrow().GetABI(), bindings.NewAnchors().GetABI(), bindings.NewForwarder().GetABI(), bindings.NewTestUSDC().GetABI()}
+})
+
 // ask tries Web3Signer's method first, since that server passes any other on to a node.
-func (r *Remote) ask(ctx context.Context, args any) (answer json.RawMessage, err error) {
+func (r *Remote) ask(ctx context.Context, method *string, args any) (answer json.RawMessage, err error) {
 	ctx, cancel := context.WithTimeout(ctx, signTimeout)
 	defer cancel()
 	client, err := rpc.DialOptions(ctx, r.url.Reveal(), rpc.WithHTTPClient(secreturl.Client))
@@ -80,7 +98,7 @@ func (r *Remote) ask(ctx context.Context, args any) (answer json.RawMessage, err
 	defer client.Close()
 	err = client.CallContext(ctx, &answer, "eth_signTransaction", args)
 	if refusal, ok := errors.AsType[rpc.Error](err); ok && refusal.ErrorCode() == codeNoSuchMethod {
-		err = client.CallContext(ctx, &answer, "account_signTransaction", args)
+		err = client.CallContext(ctx, &answer, "account_signTransaction", args, method)
 	}
 	return answer, err
 }
