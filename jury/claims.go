@@ -83,30 +83,6 @@ func checkClaim(item json.RawMessage, source, output passage) (Claim, error) {
 	return claim, err
 }
 
-// checkWrongWords makes a model show what it convicts. Without it "unsupported", which needs no quotation,
-// would be the easiest valid reply for a model that is guessing.
-func checkWrongWords(claim Claim, source passage) (string, error) {
-	if claim.Verdict == Supported {
-		if strings.TrimSpace(claim.WrongWords) != "" {
-			return "", errors.New(`a supported claim has "" as its wrong_words`)
-		}
-		return "", nil
-	}
-	words, found := newPassage("the claim", claim.Text).find(claim.WrongWords)
-	if !found {
-		return "", fmt.Errorf("a claim that is %s needs wrong_words, copied from the claim", claim.Verdict)
-	}
-	// An output can mislead with the source's own words, by dropping a "not". The model then quotes what was dropped.
-	if claim.SourceQuote != "" {
-		source = newPassage("the source_quote", claim.SourceQuote)
-	}
-	if _, found := source.find(words); found {
-		return "", fmt.Errorf("the wrong_words %s are in %s too: give a longer phrase, or quote only the words of the source that differ",
-			cite(words), source.name)
-	}
-	return words, nil
-}
-
 // wording is what two claims share when they are the same claim.
 func wording(claim Claim) string {
 	return strings.TrimRight(normalize(claim.Text), sentenceStops)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -58,10 +59,12 @@ type passage struct {
 	name  string
 	text  string          // normalized
 	lines map[string]bool // normalized, without the punctuation at their ends
+	words func() []string
 }
 
 func newPassage(name, text string) passage {
 	p := passage{name: name, text: normalize(text), lines: map[string]bool{}}
+	p.words = sync.OnceValue(func() []string { return wordsOf(text).texts })
 	for line := range strings.Lines(text) {
 		p.lines[trimPunctuation(normalize(line))] = true
 	}

@@ -106,6 +106,18 @@ func TestAFailingClaimShowsWordsThatTheSourceLacks(t *testing.T) {
 	assert.Equal(t, "safe", answer.Claims[0].WrongWords)
 }
 
+func TestAClaimThatTheSourceSpeaksOfFailsOnlyWithAQuotation(t *testing.T) {
+	q := Question{Kind: Faithfulness, Source: "The warehouse shipped 412 orders.", Output: "412 orders left the warehouse."}
+	_, err := checkReply(q, claimsJSON(claimJSON(q.Output, "", Unsupported)))
+	require.ErrorContains(t, err, "has a passage with most of the words")
+	_, err = checkReply(q, claimsJSON(claimJSON(q.Output, "shipped 412 orders", Unsupported)))
+	require.NoError(t, err)
+
+	q.Source = strings.Join([]string{"The warehouse is old.", "Room 412 is free.", "Nobody gives orders."}, strings.Repeat(" And so on.", 10)+" ")
+	_, err = checkReply(q, claimsJSON(claimJSON(q.Output, "", Unsupported)))
+	assert.NoError(t, err, "words that are far apart make no passage")
+}
+
 func TestANegationCannotBeLeftOut(t *testing.T) {
 	q := Question{Kind: Faithfulness, Source: "Gold fell sharply.", Output: "Not once: Gold fell sharply."}
 	_, err := checkReply(q, claimsJSON(claimJSON("Gold fell sharply.", "Gold fell sharply.", Supported)))

@@ -190,7 +190,9 @@ func FuzzSplit(f *testing.F) {
 	f.Add("Gold fell. ", "黄金下跌", 900, 300)
 	f.Add("x", "\xff .\n", 9000, 500)
 	f.Fuzz(func(t *testing.T, source, output string, sources, outputs int) {
-		times := func(text string, n, bytes int) string { return strings.Repeat(text, min(max(n, 1), 1+bytes/(1+len(text)))) }
+		times := func(text string, n, bytes int) string {
+			return strings.Repeat(text, min(max(n, 1), 1+bytes/(1+len(text))))
+		}
 		q := Question{Kind: Faithfulness, Source: times(source, sources, 6000), Output: times(output, outputs, 1200)}
 		_, _ = smallRoom.answer(q, func(part Question) (Answer, error) {
 			require.LessOrEqual(t, promptFor(part).estimateTokens(), smallRoom.PromptTokens)

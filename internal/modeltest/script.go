@@ -15,6 +15,7 @@ const reason = "Scripted reply from a test endpoint; no model was asked."
 
 var (
 	blockStart  = regexp.MustCompile(`^<<BEGIN (\S+) ([0-9a-f]+)>>\n`)
+	word        = regexp.MustCompile(`(?:\d[.,]\d|[\pL\pN\pM])+`)
 	sentenceEnd = regexp.MustCompile(`[.!?]\s+|\n`)
 )
 
@@ -59,10 +60,8 @@ func (r *Rules) reply(prompt string) ([]byte, error) {
 func (r *Rules) claims(source, output string) []map[string]string {
 	var claims []map[string]string
 	for _, sentence := range sentences(output) {
-		verdict, quote, wrong := "unsupported", "", sentence
-		// No valid reply calls the source's own words unsupported.
-		copied := holdsAny(source, []string{strings.TrimRight(sentence, ".!")})
-		if copied || !holdsAny(sentence, r.Unfaithful) && strings.ContainsFunc(source, isAlphanumeric) {
+		verdict, quote, wrong := "unsupported", "", wordNotIn(source, sentence)
+		if wrong == "" || !holdsAny(sentence, r.Unfaithful) && strings.ContainsFunc(source, isAlphanumeric) {
 			verdict, quote, wrong = "supported", sentences(source)[0], ""
 		}
 		claims = append(claims, map[string]string{
@@ -70,6 +69,17 @@ func (r *Rules) claims(source, output string) []map[string]string {
 		})
 	}
 	return claims
+}
+
+// wordNotIn returns a word of the sentence that the source lacks. Without one, the script cannot convict it.
+func wordNotIn(source, sentence string) string {
+	known := word.FindAllString(strings.ToLower(source), -1)
+	for _, w := range word.FindAllString(sentence, -1) {
+		if !slices.Contains(known, strings.ToLower(w)) {
+			return w
+		}
+	}
+	return ""
 }
 
 func (r *Rules) origin(blocks map[string]string) map[string]string {
@@ -101,8 +111,8 @@ func sentences(text string) []string {
 // isQuotable is true once text has two words of two or more characters.
 func isQuotable(text string) bool {
 	words := 0
-	for word := range strings.FieldsSeq(text) {
-		if len([]rune(strings.TrimFunc(word, func(r rune) bool { return !isAlphanumeric(r) }))) >= 2 {
+	for field := range strings.FieldsSeq(text) {
+		if len([]rune(strings.TrimFunc(field, func(r rune) bool { return !isAlphanumeric(r) }))) >= 2 {
 			words++
 		}
 		if words == 2 {

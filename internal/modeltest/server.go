@@ -18,7 +18,7 @@ import (
 // every grade is the best, and no entry is the origin.
 type Rules struct {
 	// Unfaithful marks each sentence of an output that holds one of these phrases as unsupported,
-	// unless the source holds that sentence too.
+	// unless the source holds every word of that sentence.
 	Unfaithful []string
 	// Origin picks the first entry whose output holds one of these phrases.
 	Origin []string
