@@ -13,12 +13,13 @@ NPM_TOOLS := node_modules/.package-lock.json
 SLITHER := build/tools/slither-$(SLITHER_VERSION)/bin/slither
 PYTHON_LINTERS := build/tools/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)/bin/mypy
 HALMOS := build/tools/halmos-$(HALMOS_VERSION)-cvc5-$(CVC5_VERSION)/bin/halmos
+MODEL_TOOLS := build/tools/models/installed
 
 # Slither and Halmos run `forge` by name.
 WITH_FORGE = PATH="$$(echo "$$PWD"/node_modules/@foundry-rs/forge-*/bin):$$PATH"
 
 .PHONY: build test test-go test-contracts lint tools bindings check-bindings compile-contracts bench-gas bench-relay gas-snapshot standard-input
-.PHONY: slither prove mutate coverage
+.PHONY: slither prove mutate coverage models record-demo
 .NOTPARALLEL:
 
 build:
@@ -39,7 +40,7 @@ lint: tools slither
 	$(FORGE) lint --deny notes --out build/lint --cache-path build/lint-cache
 	node_modules/.bin/eslint .
 	$(dir $(PYTHON_LINTERS))ruff check --no-cache scripts
-	$(PYTHON_LINTERS) --strict --ignore-missing-imports --cache-dir build/mypy scripts/solve.py
+	$(PYTHON_LINTERS) --strict --ignore-missing-imports --cache-dir build/mypy scripts/solve.py scripts/models
 	go vet ./...
 	$(GOLANGCI) run
 
@@ -75,6 +76,14 @@ bindings: compile-contracts
 
 check-bindings: compile-contracts
 	go run ./scripts/genbindings -check
+
+# Serves examples/jury.llamacpp.yaml until interrupted. It needs llama.cpp on PATH: see docs/choosing-seats.md.
+models: $(MODEL_TOOLS)
+	$(dir $(MODEL_TOOLS))bin/python -B scripts/models/serve.py $(LLAMA_ARGS)
+
+# With `make models` running, after a change to the prompts or the example.
+record-demo:
+	go run ./scripts/recorddemo
 
 bench-gas:
 	@go run ./scripts/benchgas
@@ -112,3 +121,8 @@ $(PYTHON_LINTERS):
 $(HALMOS):
 	python3 -m venv $(@D)/..
 	$(@D)/pip install --quiet halmos==$(HALMOS_VERSION) cvc5==$(CVC5_VERSION)
+
+$(MODEL_TOOLS): scripts/models/requirements.txt
+	python3 -m venv $(@D)
+	$(@D)/bin/pip install --quiet --requirement $<
+	touch $@

@@ -1,4 +1,4 @@
-// Package examples embeds the pact and runs that `surety demo` plays.
+// Package examples embeds the pact, runs and recorded replies that `surety demo` plays.
 package examples
 
 import _ "embed" // for the files
@@ -12,3 +12,13 @@ var BriefingPact []byte
 //
 //go:embed briefing.runs.jsonl
 var BriefingRuns []byte
+
+// SmallJury names the three models that `make models` serves.
+//
+//go:embed jury.llamacpp.yaml
+var SmallJury []byte
+
+// BriefingReplies are what those models replied on the runs. Only `make record-demo` writes the file.
+//
+//go:embed briefing.replies.json
+var BriefingReplies []byte

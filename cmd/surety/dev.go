@@ -49,7 +49,7 @@ func devCommand() command {
 }
 
 func dev(ctx context.Context, s *session) (err error) {
-	script, err := exampleScript()
+	script, err := simulate.Example()
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/examples"
+	"github.com/surety/surety/internal/recording"
 	"github.com/surety/surety/internal/records"
 	"github.com/surety/surety/internal/simulate"
 	"github.com/surety/surety/jury"
@@ -25,15 +26,10 @@ func simulateCommand() command {
 func demoCommand() command {
 	return command{
 		name: "demo", summary: "Play the built-in example, from bond to withdrawal",
-		example: "surety demo",
-		flags:   []cli.Flag{juryFlag()},
-		run: func(ctx context.Context, s *session) error {
-			script, err := exampleScript()
-			if err != nil {
-				return err
-			}
-			return s.simulate(ctx, script)
-		},
+		details: "The jury's replies are recordings of three small open models, checked again as they are played.",
+		example: "surety demo\nsurety demo --jury examples/jury.llamacpp.yaml",
+		flags:   []cli.Flag{textFlag("jury", "", "jury `FILE` that names live models, to ask in place of the recordings")},
+		run:     demo,
 	}
 }
 
@@ -41,11 +37,24 @@ func juryFlag() cli.Flag {
 	return textFlag("jury", "", "jury `FILE` that names the models; without it, what needs a model is not judged")
 }
 
-func exampleScript() (*simulate.Script, error) {
-	return simulate.Load(
-		simulate.File{Name: "briefing.pact.yaml", Data: examples.BriefingPact},
-		simulate.File{Name: "briefing.runs.jsonl", Data: examples.BriefingRuns},
-	)
+func demo(ctx context.Context, s *session) error {
+	if s.flags.String("jury") != "" {
+		script, err := simulate.Example()
+		if err != nil {
+			return err
+		}
+		return s.simulate(ctx, script)
+	}
+	tape, err := recording.Replay(examples.BriefingReplies)
+	if err != nil {
+		return err
+	}
+	result, err := simulate.Demo(ctx, tape)
+	if err != nil {
+		return err
+	}
+	defer s.progressf("To ask live models, name them with --jury FILE.")
+	return s.print(result, func(p *page) { p.lines(result.Story()) })
 }
 
 func simulateFiles(ctx context.Context, s *session) error {

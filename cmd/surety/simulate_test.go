@@ -13,6 +13,7 @@ import (
 func TestDemo(t *testing.T) {
 	out := newWorld(t).ok("demo")
 	assert.Regexp(t, `net +\+7,500.00 +-500.00 +-3,875.00 +-1,625.00 +-1,500.00`, out.stdout)
+	assert.Contains(t, out.stdout, "recordings")
 	assert.Contains(t, out.stderr, "--jury")
 }
 

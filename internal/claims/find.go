@@ -30,6 +30,8 @@ type Finding struct {
 	ClaimBy   time.Time   `json:"claimBy"`
 	Worth     units.USDC  `json:"worth"` // if that much of the bond is left
 	verdict.Verdict
+	// Polled is each judge's own decision, in the judges' order, if models were needed.
+	Polled []juror.Decision `json:"-"`
 }
 
 // Finder reads one pact's anchored log.
@@ -112,16 +114,17 @@ func (f Finder) Judge(ctx context.Context, run evidence.RunSummary, predicates [
 			Worth: bundle.Share(p).Of(bundle.Bond.Amount), Verdict: verdict.Decide(record, nil),
 		}
 		if len(findings[i].Questions) > 0 && len(f.Judges) > 0 {
-			if findings[i].Verdict, err = f.poll(ctx, record, bindings.CaseID(f.Roster.State.ID, p.ID, run.Incident)); err != nil {
+			if findings[i].Polled, err = f.poll(ctx, record, bindings.CaseID(f.Roster.State.ID, p.ID, run.Incident)); err != nil {
 				return nil, err
 			}
+			findings[i].Verdict = f.agreed(findings[i].Polled)
 		}
 	}
 	return findings, nil
 }
 
-// poll asks every judge at once, and returns a verdict that a threshold of them reached.
-func (f Finder) poll(ctx context.Context, record verdict.Record, id common.Hash) (verdict.Verdict, error) {
+// poll asks every judge at once.
+func (f Finder) poll(ctx context.Context, record verdict.Record, id common.Hash) ([]juror.Decision, error) {
 	decisions := make([]juror.Decision, len(f.Judges))
 	judges, ctx := errgroup.WithContext(ctx)
 	for i, judge := range f.Judges {
@@ -130,10 +133,11 @@ func (f Finder) poll(ctx context.Context, record verdict.Record, id common.Hash)
 			return err
 		})
 	}
-	if err := judges.Wait(); err != nil {
-		return verdict.Verdict{}, err
-	}
+	return decisions, judges.Wait()
+}
 
+// agreed returns the verdict that a threshold of the decisions reached.
+func (f Finder) agreed(decisions []juror.Decision) verdict.Verdict {
 	hung := verdict.Verdict{Reason: "too few seats agree"}
 	votes := map[bindings.Outcome]int{}
 	for _, decision := range decisions {
@@ -142,10 +146,10 @@ func (f Finder) poll(ctx context.Context, record verdict.Record, id common.Hash)
 		case decision.Outcome == bindings.OutcomeNone:
 			hung.Reason += "; " + decision.Reason
 		case votes[decision.Outcome] == f.Threshold:
-			return decision.Verdict, nil
+			return decision.Verdict
 		}
 	}
-	return hung, nil
+	return hung
 }
 
 // basis is that of a claim filed now, to which nobody answers.

@@ -38,6 +38,7 @@ type Play struct {
 	labels  map[common.Hash]string      // the file's name for each entry
 	waiting []claims.Finding            // breaches for which the docket has had no room
 	filed   map[common.Hash]claims.Finding
+	polled  []claims.Finding // those for which models were asked
 	skipped []Skipped
 }
 
@@ -166,6 +167,12 @@ func (p *Play) claim(ctx context.Context, run evidence.RunSummary) error {
 	}
 	for _, finding := range findings {
 		skipped := Skipped{Run: finding.Run, Predicate: finding.Predicate, Reason: finding.Reason}
+		if len(finding.Polled) > 0 {
+			p.polled = append(p.polled, finding)
+			if finding.Outcome == bindings.OutcomeNone {
+				skipped.Reason = noAgreement // the poll has each seat's reason
+			}
+		}
 		switch {
 		case finding.LacksEvidence: // it did not fail, and the cause is often a slip in the files
 			if skipped.Unclaimed = true; finding.Outcome == bindings.OutcomeUpheld {

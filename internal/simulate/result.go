@@ -27,6 +27,10 @@ type Result struct {
 	Net          map[string]units.USDC `json:"net"`
 	LeftInEscrow units.USDC            `json:"leftInEscrow"`
 
+	Seats    []Seat `json:"seats,omitempty"`
+	Recorded bool   `json:"recorded,omitzero"` // the models' replies were played from a recording
+	Polls    []Poll `json:"polls,omitempty"`
+
 	bundle *pact.Bundle
 	runs   int
 }
@@ -66,6 +70,7 @@ type Vote struct {
 	Outcome string               `json:"outcome"`            // upheld, rejected or abstained
 	Faults  map[string]units.Bps `json:"faultBps,omitempty"` // by role
 	Reason  string               `json:"reason"`
+	Answers []Answer             `json:"answers,omitempty"`
 }
 
 // Skipped is something that was not judged or, if Unclaimed, was judged and not claimed: evidence
@@ -96,7 +101,7 @@ type tally struct {
 	watcher *watcher
 }
 
-func (p *Play) result(ctx context.Context, w *watcher) (*Result, error) {
+func (p *Play) result(ctx context.Context, w *watcher, seats []Seat) (*Result, error) {
 	view, state, err := p.state(ctx)
 	if err != nil {
 		return nil, err
@@ -107,8 +112,11 @@ func (p *Play) result(ctx context.Context, w *watcher) (*Result, error) {
 	}
 	t := tally{Play: p, pact: state, servers: servers, watcher: w, Result: &Result{
 		Claims: []Claim{}, NotJudged: []string{}, Skipped: append([]Skipped{}, p.skipped...), Payments: []Payment{},
-		Net: map[string]units.USDC{}, bundle: p.Bundle, runs: len(p.runs),
+		Net: map[string]units.USDC{}, bundle: p.Bundle, runs: len(p.runs), Seats: seats,
 	}}
+	for _, finding := range p.polled {
+		t.Polls = append(t.Polls, pollOf(finding, seats))
+	}
 	histories, err := view.CaseHistories(ctx, state)
 	if err != nil {
 		return nil, err
@@ -169,16 +177,22 @@ func (t tally) addClaim(ctx context.Context, history *chain.CaseHistory) (err er
 const lapsed = "lapsed"
 
 func (t tally) hearing(ctx context.Context, id common.Hash, kind bindings.CaseKind, p chain.Proceeding) (Hearing, error) {
-	hearing := Hearing{Outcome: lapsed, Reason: "too few seats agreed", Cited: []Citation{}, Votes: []Vote{}}
+	hearing := Hearing{Outcome: lapsed, Reason: noAgreement, Cited: []Citation{}, Votes: []Vote{}}
 	for _, heard := range t.watcher.of(id, kind) {
-		vote := Vote{Seat: heard.seat, Round: heard.Case.Round, Outcome: "abstained", Reason: heard.Reason}
-		if heard.Vote == nil {
-			hearing.Reason = heard.Reason
-		} else {
+		vote := Vote{Seat: heard.seat, Round: heard.Case.Round, Outcome: abstained, Reason: heard.Reason}
+		if len(t.Seats) == 0 {
+			hearing.Reason = heard.Reason // with no models, every seat has the same one
+		}
+		if heard.Vote != nil {
 			vote.Outcome, vote.Faults = heard.Vote.Ruling.Outcome.String(), map[string]units.Bps{}
 			for _, fault := range heard.Vote.Ruling.Faults {
 				vote.Faults[t.partyOfTenure(fault.Tenure)] = units.Bps(fault.Bps)
 			}
+			report, err := t.report(ctx, heard.Vote.Seat, heard.Vote.Report)
+			if err != nil {
+				return Hearing{}, err
+			}
+			vote.Answers = answersOf(report.Consultations)
 		}
 		hearing.Votes = append(hearing.Votes, vote)
 	}
@@ -187,16 +201,23 @@ func (t tally) hearing(ctx context.Context, id common.Hash, kind bindings.CaseKi
 	}
 
 	carried := p.Rulings[len(p.Rulings)-1].Votes[0]
-	document, err := t.servers.Report(ctx, carried.Seat, carried.Report)
+	report, err := t.report(ctx, carried.Seat, carried.Report)
 	if err != nil {
 		return Hearing{}, err
 	}
-	report, err := casefile.ParseReport(document)
 	hearing.Outcome, hearing.Reason = p.Closed.Outcome.String(), report.Reason
 	for _, cited := range report.Cited {
 		hearing.Cited = append(hearing.Cited, Citation{As: cited.As, Entry: t.labels[cited.ID], Role: cited.Role, Excerpt: cited.Excerpt})
 	}
-	return hearing, err
+	return hearing, nil
+}
+
+func (t tally) report(ctx context.Context, seat common.Address, hash common.Hash) (casefile.Report, error) {
+	document, err := t.servers.Report(ctx, seat, hash)
+	if err != nil {
+		return casefile.Report{}, err
+	}
+	return casefile.ParseReport(document)
 }
 
 // addNet sums the escrow's payments by party, since one wallet may hold several roles, and then

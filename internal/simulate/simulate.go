@@ -79,7 +79,7 @@ func Run(ctx context.Context, script *Script, models jury.Config, options jury.O
 	if err := errors.Join(err, watcher.trouble); err != nil {
 		return nil, err
 	}
-	return play.result(ctx, watcher)
+	return play.result(ctx, watcher, seatsOf(models))
 }
 
 // claimable returns the file's own predicates, in its order.

@@ -86,7 +86,7 @@ func TestFalseSummaryNeedsAThresholdOfModels(t *testing.T) {
 				models = append(models, modeltest.Start(t, modeltest.Rules{Unfaithful: []string{"Gold rose 7%"}, Origin: []string{"Gold rose 7%"}}))
 				models[i].SetDown(i < down)
 			}
-			got, _ := play(t, string(examples.BriefingPact), string(examples.BriefingRuns), models...)
+			got, result := play(t, string(examples.BriefingPact), string(examples.BriefingRuns), models...)
 
 			want := expectedWithoutModels(t)
 			if down < 2 {
@@ -94,7 +94,10 @@ func TestFalseSummaryNeedsAThresholdOfModels(t *testing.T) {
 				want.Claims = append(want.Claims, claim{"week-19", "faithful", "upheld", "2000.00", amounts{"summarizer": "2000.00"}})
 				want.Net["counterparty"], want.Net["summarizer"] = "9500.00", "-3625.00"
 				assert.Equal(t, 6, models[2].Requests(), "five summaries and one origin, each asked once")
+				assert.Regexp(t, `seat c +it began with summarizer, quoting "Gold rose 7%`, result.Story())
 			}
+			assert.Regexp(t, `seat c +unsupported: "Gold rose 7%`, result.Story())
+			assert.NotContains(t, result.Story(), "recordings")
 			assert.Equal(t, want, got)
 		})
 	}

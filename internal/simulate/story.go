@@ -23,12 +23,14 @@ const (
 func (r *Result) Story() string {
 	var story strings.Builder
 	r.tellPromises(&story)
+	r.tellSeats(&story)
 	for _, claim := range r.Claims {
 		r.tellClaim(&story, claim)
 	}
 	if len(r.Claims) == 0 {
 		fmt.Fprintf(&story, "\nNothing was claimed.\n")
 	}
+	r.tellHungPolls(&story)
 	r.tellSkipped(&story)
 	r.tellMoney(&story)
 	return story.String()
@@ -56,8 +58,10 @@ func (r *Result) tellClaim(w io.Writer, claim Claim) {
 		rows.add(c.As, fmt.Sprintf(`%s (%s): "%s"`, c.Entry, c.Role, clip(c.Excerpt, quoteRunes)))
 	}
 	rows.add("claim", r.votes(claim.Hearing))
+	rows.addVotes(claim.Hearing, false)
 	if claim.ClawbackHearing != nil {
 		rows.add("clawback", r.votes(*claim.ClawbackHearing))
+		rows.addVotes(*claim.ClawbackHearing, true)
 	}
 	rows.flush()
 }

@@ -5,7 +5,7 @@ llama.cpp's own converter is in no package, and needs PyTorch.
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeAlias
 
 import gguf
 import ml_dtypes
@@ -14,7 +14,7 @@ import numpy.typing as npt
 from safetensors import safe_open
 
 Config = dict[str, Any]
-Tensor = npt.NDArray[Any]
+Tensor: TypeAlias = npt.NDArray[Any]
 
 ARCHITECTURES = {"llama": gguf.MODEL_ARCH.LLAMA, "granite": gguf.MODEL_ARCH.GRANITE}
 
