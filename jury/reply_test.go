@@ -97,7 +97,7 @@ func TestAFailingClaimShowsWordsThatTheSourceLacks(t *testing.T) {
 		`a supported claim has ""`:       faultJSON(q.Output, q.Source, "safe", Supported),
 	} {
 		_, err := checkReply(q, claimsJSON(claim))
-		assert.ErrorContains(t, err, want)
+		require.ErrorContains(t, err, want)
 	}
 
 	answer, err := checkReply(q, claimsJSON(faultJSON(q.Output, "Nobody has shown", "safe", Contradicted)))
