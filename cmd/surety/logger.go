@@ -2,6 +2,7 @@ package main
 
 import (
 	"log/slog"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 )
@@ -15,11 +16,14 @@ func logFlags() []cli.Flag {
 	}
 }
 
+// word reads a flag whose letter case does not matter.
+func (s *session) word(flag string) string { return strings.ToLower(s.flags.String(flag)) }
+
 func (s *session) checkLogFlags() error {
-	if format := s.flags.String("log-format"); format != "" && format != "text" && format != "json" {
+	if format := s.word("log-format"); format != "" && format != "text" && format != "json" {
 		return usagef("--log-format takes text or json")
 	}
-	if _, known := logLevels[s.flags.String("log-level")]; !known && s.flags.String("log-level") != "" {
+	if _, known := logLevels[s.word("log-level")]; !known && s.word("log-level") != "" {
 		return usagef("--log-level takes debug, info, warn or error")
 	}
 	return nil
@@ -30,8 +34,8 @@ func (s *session) logger() *slog.Logger {
 	if s.log != nil {
 		return s.log
 	}
-	options := &slog.HandlerOptions{Level: logLevels[s.flags.String("log-level")]}
-	if format := s.flags.String("log-format"); format == "json" || format == "" && s.flags.Bool("json") {
+	options := &slog.HandlerOptions{Level: logLevels[s.word("log-level")]}
+	if format := s.word("log-format"); format == "json" || format == "" && s.flags.Bool("json") {
 		s.log = slog.New(slog.NewJSONHandler(s.stderr, options))
 	} else {
 		s.log = slog.New(slog.NewTextHandler(s.stderr, options))
