@@ -71,7 +71,7 @@ var (
 	overflowSigns = []string{
 		"exceed_context_size_error", "context_length_exceeded", "maximum context length",
 		"prompt is too long", "exceeds the available context size", "exceeds the maximum number of tokens",
-		"maximum model length", "context length is only",
+		"maximum model length", "context length is only", "longer than the context length",
 	}
 	filterSigns = []string{"content_filter", "content_policy_violation", "requires moderation"}
 )

@@ -77,6 +77,7 @@ func TestEachProvidersWayOfSayingNo(t *testing.T) {
 		"Gemini, filtered":           {chat{finish: "content_filter: PROHIBITED_CONTENT"}, Refused},
 		"OpenRouter, moderated":      {says(403, "m requires moderation on OpenAI. Your input was flagged."), Refused},
 		"OpenRouter, another vendor": {chat{model: "other/judge", content: halfTrue}, WrongModel},
+		"Ollama, too long":           {respond(400, `{"error":{"message":"the prompt is longer than the context length currently available to the model"}}`), TooLong},
 		"vLLM, too long":             {respond(400, `{"object":"error","message":"The decoder prompt is longer than the maximum model length of 8192."}`), TooLong},
 		"vLLM, no room to reply":     {says(400, "However, the model's context length is only 8192 tokens."), TooLong},
 	} {

@@ -135,6 +135,9 @@ func TestEvidenceIsNeverCut(t *testing.T) {
 	assert.Equal(t, TooLong, abstained.Cause)
 	assert.Contains(t, abstained.Detail, "read 4096 tokens")
 	assert.Equal(t, Tokens{4096, 50}, abstained.Tokens)
+
+	halved := serve(t, chat{content: halfTrue, promptTokens: 8192/2 + 2})
+	assert.Equal(t, TooLong, abstention(t, halved.seat(t, SeatConfig{Provider: "ollama", ContextTokens: 32768}), long).Cause)
 }
 
 func TestEmptyOutputIsDecidedInCode(t *testing.T) {

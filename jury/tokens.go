@@ -58,13 +58,18 @@ func (c SeatConfig) checkReadWhole(p prompt, read int) *problem {
 		return problemf(TooLong, "the question filled the seat's context of %d tokens, so the model may not have read it whole", c.ContextTokens)
 	}
 	estimate := p.estimateTokens()
-	// Ollama cuts a prompt to its own context size, which may be too near the estimate to show otherwise.
-	atContextSize := c.Provider == "ollama" && read < estimate && read >= 2047 && (isPowerOfTwo(read) || isPowerOfTwo(read+1))
+	// Ollama's cut may be too near the estimate to show by its size alone.
+	atContextSize := c.Provider == "ollama" && read < estimate && isOllamaCut(read)
 	if read < p.fewestTokens() || atContextSize {
 		return problemf(TooLong, "the endpoint read %d tokens of about %d, so it cut the evidence: give the server a context of contextTokens (%d)",
 			read, estimate, c.ContextTokens)
 	}
 	return nil
+}
+
+// isOllamaCut knows the lengths to which Ollama's versions cut a prompt: its context, one less, or two over its half.
+func isOllamaCut(read int) bool {
+	return read >= 2047 && (isPowerOfTwo(read) || isPowerOfTwo(read+1) || isPowerOfTwo(read-2))
 }
 
 func isPowerOfTwo(n int) bool {

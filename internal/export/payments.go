@@ -31,6 +31,9 @@ func (v *verifier) checkPayments(p Proceeding) {
 	if p.Closed.By == bindings.ClosingConcession.String() {
 		v.add(Unchecked, about, "it ended when a party gave in, which only the chain can confirm")
 	}
+	if bindings.Mode(v.terms.Mode) == bindings.ModePooled && p.Closed.Paid > 0 {
+		v.add(Unchecked, about, "each contributor's part follows what was left of its pledge, which only the chain can confirm")
+	}
 	if paid := p.Closed.Paid; paid < due {
 		v.add(Unchecked, about, "%s was paid of %s due, as when a pledge runs short, which only the chain can confirm", paid, due)
 	} else {

@@ -38,7 +38,8 @@ func TestAPooledPactsCaseWithALongSource(t *testing.T) {
 		require.Len(t, f.Proceedings, 1)
 		assert.Len(t, f.Proceedings[claim].Payments, 3, "the operator and both agents pay")
 	})
-	assert.Empty(t, fails+unchecked)
+	assert.Empty(t, fails)
+	assert.Contains(t, unchecked, "each contributor's part")
 
 	parts := func(r *casefile.Report) *jury.Split { return r.Consultations[0].Answer.Split }
 	for says, change := range map[string]func(*File){
