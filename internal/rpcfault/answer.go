@@ -1,6 +1,7 @@
 package rpcfault
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -20,11 +21,12 @@ var sendErrors = map[Fault]string{
 // exchange is one request's view of the node.
 type exchange struct {
 	*Proxy
-	lagging bool
-	baseFee *big.Int
+	lagging  bool
+	lagShown bool // an answer differed for it
+	baseFee  *big.Int
 }
 
-func (e exchange) answer(ctx context.Context, c call) (json.RawMessage, error) {
+func (e *exchange) answer(ctx context.Context, c call) (json.RawMessage, error) {
 	if e.draw(OverRateLimit) != "" {
 		return nil, &refusal{Code: codeOverRateLimit, Message: "slow down"}
 	}
@@ -33,20 +35,21 @@ func (e exchange) answer(ctx context.Context, c call) (json.RawMessage, error) {
 		return e.send(ctx, c)
 	case "eth_getLogs":
 		if e.draw(OmittedLogs) != "" {
-			return noLogs, nil
+			return e.instead(ctx, c, OmittedLogs, noLogs), nil
 		}
 	case "eth_getTransactionReceipt":
 		if fault := e.draw(NullReceipt, Indexing); fault == Indexing {
 			return nil, errors.New("transaction indexing is in progress")
 		} else if fault == NullReceipt {
-			return null, nil
+			return e.instead(ctx, c, NullReceipt, null), nil
 		}
 	}
-	forward := e.forward
+	result, err := e.forward(ctx, c)
 	if e.lagging {
-		forward = e.forwardLate
+		current := result
+		result, err = e.forwardLate(ctx, c)
+		e.lagShown = e.lagShown || !bytes.Equal(result, current)
 	}
-	result, err := forward(ctx, c)
 	var header map[string]any
 	if e.baseFee != nil && c.Method == "eth_getBlockByNumber" && json.Unmarshal(result, &header) == nil && header != nil {
 		header["baseFeePerGas"] = (*hexutil.Big)(e.baseFee)
@@ -55,7 +58,15 @@ func (e exchange) answer(ctx context.Context, c call) (json.RawMessage, error) {
 	return result, err
 }
 
-func (e exchange) send(ctx context.Context, c call) (json.RawMessage, error) {
+// instead returns a fault's answer, and notes whether the node's would have been the same.
+func (e *exchange) instead(ctx context.Context, c call, fault Fault, answer json.RawMessage) json.RawMessage {
+	if result, err := e.forward(ctx, c); err != nil || bytes.Equal(result, answer) {
+		e.countHarmless(fault)
+	}
+	return answer
+}
+
+func (e *exchange) send(ctx context.Context, c call) (json.RawMessage, error) {
 	var raw hexutil.Bytes
 	var tx types.Transaction
 	if len(c.Params) != 1 || json.Unmarshal(c.Params[0], &raw) != nil || tx.UnmarshalBinary(raw) != nil {
@@ -73,6 +84,8 @@ func (e exchange) send(ctx context.Context, c call) (json.RawMessage, error) {
 		result, err := e.forward(ctx, c)
 		if err == nil && fault != "" {
 			err = errors.New(sendErrors[fault])
+		} else if fault != "" {
+			e.countHarmless(fault)
 		}
 		return result, err
 	}

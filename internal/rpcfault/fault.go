@@ -67,13 +67,15 @@ type Counts struct {
 	Requests int
 	Calls    map[string]int // by method
 	Faults   map[Fault]int
+	Harmless map[Fault]int // those of the faults that left the answer as the node would have given it
 }
 
 // New returns a proxy that injects nothing yet. The same seed and order of requests give the same faults.
 func New(node *rpc.Client, seed uint64) *Proxy {
 	return &Proxy{
 		Stall: time.Minute, Lag: 3, node: node, random: rand.New(rand.NewPCG(seed, seed)),
-		rates: map[Fault]float64{}, forced: map[Fault]int{}, counts: Counts{Calls: map[string]int{}, Faults: map[Fault]int{}},
+		rates: map[Fault]float64{}, forced: map[Fault]int{},
+		counts: Counts{Calls: map[string]int{}, Faults: map[Fault]int{}, Harmless: map[Fault]int{}},
 	}
 }
 
@@ -105,7 +107,14 @@ func (p *Proxy) SetBaseFee(wei *big.Int) {
 func (p *Proxy) Counts() Counts {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return Counts{Requests: p.counts.Requests, Calls: maps.Clone(p.counts.Calls), Faults: maps.Clone(p.counts.Faults)}
+	c := p.counts
+	return Counts{Requests: c.Requests, Calls: maps.Clone(c.Calls), Faults: maps.Clone(c.Faults), Harmless: maps.Clone(c.Harmless)}
+}
+
+func (p *Proxy) countHarmless(fault Fault) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.counts.Harmless[fault]++
 }
 
 // draw returns the first of the faults that strikes, or "".

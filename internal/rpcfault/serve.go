@@ -82,6 +82,9 @@ func (p *Proxy) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		result, err := e.answer(r.Context(), c)
 		replies[i] = newReply(c.ID, result, err)
 	}
+	if e.lagging && !e.lagShown {
+		p.countHarmless(Lagging)
+	}
 	if fault == LostReply {
 		panic(http.ErrAbortHandler)
 	}
