@@ -19,7 +19,7 @@ MODEL_TOOLS := build/tools/models/installed
 WITH_FORGE = PATH="$$(echo "$$PWD"/node_modules/@foundry-rs/forge-*/bin):$$PATH"
 
 .PHONY: build test test-go test-contracts lint tools bindings check-bindings compile-contracts bench-gas bench-relay gas-snapshot standard-input
-.PHONY: slither prove mutate coverage models record-demo
+.PHONY: slither prove mutate coverage chaos models record-demo
 .NOTPARALLEL:
 
 build:
@@ -70,6 +70,11 @@ coverage: $(NPM_TOOLS)
 	FOUNDRY_COMPILATION_RESTRICTIONS='[]' $(FORGE) coverage --skip 'test/contracts/invariants/**' \
 		--no-match-coverage '^test/' --report summary --report lcov --report-file build/lcov.info
 	node scripts/check-coverage.js build/lcov.info 95
+
+# Needs PostgreSQL. `make test` has a short run of it.
+SEED ?= 1
+chaos: $(NPM_TOOLS)
+	@go run ./test/chaos -seed $(SEED)
 
 bindings: compile-contracts
 	go run ./scripts/genbindings
