@@ -46,6 +46,7 @@ type slot struct {
 	underpriced bool          // a node wants more for it
 	retryAt     time.Time     // when to send it again
 	backoff     time.Duration // after a refusal
+	refusedAt   time.Time     // when nodes began to refuse it for something other than its price; zero if none has
 	missedAt    time.Time     // when its nonce was first seen used, with no receipt
 }
 

@@ -41,6 +41,9 @@ func (s *Sender) broadcast(ctx context.Context, slots []*slot) {
 	for i, sl := range slots {
 		err := chain.Plain(cmp.Or(unanswered, calls[i].Error))
 		sl.taken, sl.underpriced = err == nil || says(err, alreadySent...), says(err, "underpriced")
+		if sl.refusedAt = cmp.Or(sl.refusedAt, time.Now()); sl.taken || sl.underpriced || unanswered != nil {
+			sl.refusedAt = time.Time{}
+		}
 		if sl.taken {
 			sl.retryAt = time.Now().Add(s.config.Patience)
 			continue

@@ -67,7 +67,7 @@ func (s *Sender) answer(sl *slot, mined *types.Transaction, wire *wireReceipt) {
 	var err error
 	switch {
 	case s.isBlank(mined) && !s.isBlank(sl.attempts[0].Tx):
-		err = fmt.Errorf("the call was withdrawn by transaction %s, being no longer possible or affordable", mined.Hash())
+		err = fmt.Errorf("the call was withdrawn by transaction %s, since it could not be mined as it was", mined.Hash())
 	case uint64(wire.Status) != types.ReceiptStatusSuccessful:
 		err = fmt.Errorf("transaction %s reverted", mined.Hash())
 	}

@@ -15,6 +15,8 @@ const (
 	maxInFlight = 1024
 	// launchSize lets a chain mine the first jobs while later ones are still being simulated.
 	launchSize = 100
+	// maxDataBytes keeps a signed transaction within the 128 KiB that a pool takes.
+	maxDataBytes = 127 << 10
 )
 
 // rejoin gives a job the slot that is already in flight for its work, if nobody else waits for that.
@@ -105,6 +107,9 @@ func (s *Sender) signJob(ctx context.Context, j *job, t trial, nonce uint64, fun
 	}
 	if t.err != nil {
 		return nil, t.err
+	}
+	if len(j.call.Data) > maxDataBytes {
+		return nil, fmt.Errorf("the call has %d bytes of data, and nodes take at most %d", len(j.call.Data), maxDataBytes)
 	}
 	gas := max(t.gas, min(t.gas+t.gas/4, params.MaxTxGas)) // the state may change before it is mined
 	offer := &types.DynamicFeeTx{Nonce: nonce, To: j.call.To, Data: j.call.Data, Gas: gas}

@@ -62,7 +62,11 @@ func (e *errand) prepareAnchor(ctx context.Context, rep *report) (ethereum.CallM
 		return ethereum.CallMsg{}, err
 	}
 	// Another relayer may have anchored since the pact was read, and the proof is then of no use.
-	last, err := e.view.LastAnchor(ctx, e.pact, e.servers.HostKey)
+	now, err := e.view.Now(ctx)
+	if err != nil {
+		return ethereum.CallMsg{}, err
+	}
+	last, err := now.LastAnchor(ctx, e.pact, e.servers.HostKey)
 	if rep.changed = err == nil && last.Size != e.anchor.Size; err != nil || rep.changed {
 		return ethereum.CallMsg{}, err
 	}

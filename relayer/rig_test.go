@@ -3,6 +3,7 @@ package relayer_test
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"math/big"
 	"net/http/httptest"
 	"sync"
@@ -77,6 +78,12 @@ func (r *rig) forward(ctx context.Context, result any, method string, params []j
 		args[i] = param
 	}
 	return r.chain.Node.CallContext(ctx, result, method, args...)
+}
+
+func (r *rig) decode(param json.RawMessage) *types.Transaction {
+	raw, tx := hexutil.Bytes{}, new(types.Transaction)
+	assert.NoError(r, errors.Join(json.Unmarshal(param, &raw), tx.UnmarshalBinary(raw)))
+	return tx
 }
 
 func (r *rig) dial(server *httptest.Server) *rpc.Client {

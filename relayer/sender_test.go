@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/params"
 	"github.com/stretchr/testify/assert"
@@ -24,9 +23,7 @@ import (
 func TestEveryAttemptIsInTheJournalBeforeANodeSeesIt(t *testing.T) {
 	r := newRig(t)
 	r.override(map[string]devchain.Method{"eth_sendRawTransaction": func(ctx context.Context, params []json.RawMessage) (any, error) {
-		var raw hexutil.Bytes
-		var tx types.Transaction
-		assert.NoError(t, errors.Join(json.Unmarshal(params[0], &raw), tx.UnmarshalBinary(raw)))
+		tx := r.decode(params[0])
 		assert.True(t, slices.ContainsFunc(r.attempts(), func(a relayer.Attempt) bool { return a.Tx.Hash() == tx.Hash() }))
 		if len(r.attempts()) < 3 {
 			return nil, errors.New("replacement transaction underpriced")
@@ -82,6 +79,27 @@ func TestACallThatBecomesObsoleteInFlightGivesWayToABlank(t *testing.T) {
 	require.ErrorContains(t, obsolete(), "withdrawn")
 	assert.True(t, chain.IsRevert(obsolete()), "it says why")
 	require.NoError(t, next())
+}
+
+func TestACallThatNoNodeTakesGivesWayToTheRest(t *testing.T) {
+	r := newRig(t)
+	r.override(map[string]devchain.Method{"eth_sendRawTransaction": func(ctx context.Context, params []json.RawMessage) (any, error) {
+		if slices.Equal(r.decode(params[0]).Data(), once(0).Data) {
+			return nil, errors.New("against our policy")
+		}
+		return "0x", r.forward(ctx, nil, "eth_sendRawTransaction", params)
+	}})
+	sender := r.sender()
+	shunned := r.begin(t.Context(), sender, once(0))
+	r.until(func() bool { return r.nonces() == 1 })
+	r.send(sender, once(1))
+	require.ErrorContains(t, shunned(), "withdrawn")
+
+	tooLarge := ping(0)
+	tooLarge.Data = make([]byte, 128<<10)
+	_, err := sender.Send(t.Context(), tooLarge)
+	require.ErrorContains(t, err, "nodes take at most")
+	assert.Equal(t, 2, r.nonces())
 }
 
 func TestAReorgPutsTransactionsBackUntilTheyAreFinal(t *testing.T) {

@@ -13,6 +13,9 @@ import (
 	"github.com/surety/surety/internal/chain"
 )
 
+// shunnedAfter is for how many times the patience a call may be refused.
+const shunnedAfter = 3
+
 // tend sends again whatever has waited too long, at higher fees if that may help.
 func (s *Sender) tend(ctx context.Context) error {
 	if err := s.fillGaps(ctx); err != nil {
@@ -55,11 +58,19 @@ func (s *Sender) needsReplacing(sl *slot) bool {
 	last := sl.last()
 	outbid := last.GasFeeCap().Cmp(s.head.BaseFee) < 0 || (sl.taken && last.GasTipCap().Cmp(s.market.tip) < 0)
 	passedOver := sl.taken && s.head.Number > sl.since && time.Since(s.advancedAt) >= s.config.Patience
-	return outbid || (sl.nonce() == s.nonce && (sl.underpriced || passedOver))
+	return outbid || (sl.nonce() == s.nonce && (sl.underpriced || passedOver)) || s.isShunned(sl)
+}
+
+// isShunned reports whether nodes keep refusing the lowest nonce's call while they take later ones.
+// Whatever their reason, it would hold those up for good.
+func (s *Sender) isShunned(sl *slot) bool {
+	_, flying := s.split()
+	return sl.nonce() == s.nonce && !s.isBlank(sl.last()) && !sl.refusedAt.IsZero() &&
+		time.Since(sl.refusedAt) >= shunnedAfter*s.config.Patience && slices.ContainsFunc(flying, func(later *slot) bool { return later.taken })
 }
 
 // replace signs a slot's next attempt, and takes what that adds to its cost out of funds. A call that
-// can no longer succeed, or whose payer will pay no more, gives way to a blank.
+// can no longer succeed, that no node takes, or whose payer will pay no more, gives way to a blank.
 func (s *Sender) replace(ctx context.Context, sl *slot, funds *big.Int) (Attempt, error) {
 	last := sl.attempts[len(sl.attempts)-1]
 	reserved, err := s.costOf(ctx, last.Tx)
@@ -70,9 +81,13 @@ func (s *Sender) replace(ctx context.Context, sl *slot, funds *big.Int) (Attempt
 
 	offer := &types.DynamicFeeTx{Nonce: sl.nonce(), To: last.Tx.To(), Data: last.Tx.Data(), Gas: last.Tx.Gas()}
 	cost, err := s.price(ctx, offer, last.Tx, room)
-	if !s.isBlank(last.Tx) && (s.isObsolete(ctx, sl) || (err == nil && sl.allow != nil && sl.allow(cost) != nil)) {
+	shunned := s.isShunned(sl)
+	if !s.isBlank(last.Tx) && (shunned || s.isObsolete(ctx, sl) || (err == nil && sl.allow != nil && sl.allow(cost) != nil)) {
 		offer = s.blank(sl.nonce())
-		cost, err = s.price(ctx, offer, last.Tx, room)
+		// There is no need to outbid what no pool holds.
+		if cost, err = s.price(ctx, offer, last.Tx, room); err != nil && shunned {
+			cost, err = s.price(ctx, offer, nil, room)
+		}
 	}
 	if err != nil {
 		return Attempt{}, err
