@@ -106,16 +106,15 @@ func TestAReorgPutsTransactionsBackUntilTheyAreFinal(t *testing.T) {
 	r := newRig(t)
 	sender := r.sender()
 	r.pay(r.key, common.Address{2}, common.Big1) // leaves a gap once it is undone
-	undone := r.send(sender, once(0))
+	r.send(sender, once(0))
 	_, err := r.chain.Reorg(t.Context(), 10)
 	require.NoError(t, err)
 	require.Zero(t, r.mined())
 
 	r.send(sender, ping(0))
 	assert.Equal(t, 3, r.mined())
-	receipt, err := r.eth.TransactionReceipt(t.Context(), undone.TxHash)
-	require.NoError(t, err)
-	assert.Equal(t, types.ReceiptStatusSuccessful, receipt.Status)
+	_, err = chain.Estimate(t.Context(), r.chain.Node, r.key.Address(), once(0))
+	assert.True(t, chain.IsRevert(err), "it has been done again")
 	assert.Equal(t, 3, r.nonces())
 
 	r.finalize()

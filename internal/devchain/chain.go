@@ -69,7 +69,7 @@ func (c *Chain) connect(ctx context.Context, endpoint string) (err error) {
 	if c.Node, err = rpc.DialIPC(ctx, endpoint); err != nil {
 		return err
 	}
-	arrivals := make(chan common.Hash)
+	arrivals := make(chan common.Hash, 1024)
 	subscription, err := c.Node.EthSubscribe(ctx, arrivals, "newPendingTransactions")
 	if err != nil {
 		c.Node.Close()
@@ -84,7 +84,8 @@ func (c *Chain) connect(ctx context.Context, endpoint string) (err error) {
 		for {
 			select {
 			case <-arrivals:
-				if !c.held.Load() {
+				// One block serves all that have arrived, where one each would mostly be empty.
+				if len(arrivals) == 0 && !c.held.Load() {
 					c.Mine()
 				}
 			case <-stopped:
