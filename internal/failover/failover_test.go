@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -29,8 +30,9 @@ const apiKey = "k3y-0123456789"
 
 type world struct {
 	*testing.T
-	chain *devchain.Chain
-	log   bytes.Buffer
+	chain  *devchain.Chain
+	log    bytes.Buffer
+	survey time.Duration
 }
 
 func newWorld(t *testing.T) *world {
@@ -59,7 +61,8 @@ func (w *world) canned(method string, result any, err error) string {
 
 func (w *world) dial(urls ...string) *rpc.Client {
 	node, err := failover.Dial(w.Context(), failover.Config{
-		URLs: strings.Join(urls, ", "), ChainID: chain.GethDevChainID, Timeout: 2 * time.Second, Log: slog.New(slog.NewTextHandler(&w.log, nil)),
+		URLs: strings.Join(urls, ", "), ChainID: chain.GethDevChainID, Timeout: 2 * time.Second, Survey: w.survey,
+		Log: slog.New(slog.NewTextHandler(&w.log, nil)),
 	})
 	require.NoError(w, err)
 	return node
@@ -91,6 +94,35 @@ func TestAnotherNodeStandsInForOneThatFails(t *testing.T) {
 			assert.NotContains(t, w.log.String(), apiKey)
 		})
 	}
+}
+
+func TestAReadThatOneNodeCannotDoGoesToTheNext(t *testing.T) {
+	w := newWorld(t)
+	var asked atomic.Int64
+	broken := w.serve(w.chain.Handler(map[string]devchain.Method{"eth_call": func(context.Context, []json.RawMessage) (any, error) {
+		asked.Add(1)
+		return nil, errors.New("internal error")
+	}}))
+	read := func(node *rpc.Client) (result string, err error) {
+		err = node.CallContext(t.Context(), &result, "eth_call")
+		return result, err
+	}
+	sound := w.canned("eth_call", "0x01", nil)
+	node := w.dial(broken, sound)
+	for range 2 {
+		result, err := read(node)
+		require.NoError(t, err)
+		assert.Equal(t, "0x01", result)
+	}
+	assert.EqualValues(t, 1, asked.Load(), "it is not tried first again")
+
+	w.log.Reset()
+	_, err := read(w.dial(broken, w.canned("eth_call", nil, errors.New("out of gas"))))
+	require.EqualError(t, err, "out of gas")
+	assert.Empty(t, w.log.String(), "what none can do is held against none")
+
+	_, err = read(w.dial(w.canned("eth_call", nil, errors.New("execution reverted")), sound))
+	require.EqualError(t, err, "execution reverted")
 }
 
 func TestALoneNodesLimitsAreWorkedWithin(t *testing.T) {

@@ -25,7 +25,13 @@ type call struct {
 	Method string          `json:"method"`
 
 	request, reply []byte
+	doubt          error  // set if the reply is an error that another node might not give
+	fallback       []byte // the last such reply
 }
+
+const sendTransaction = "eth_sendRawTransaction"
+
+func (c *call) isRead() bool { return c.isRepeatable() && c.Method != sendTransaction }
 
 // isRepeatable is false for a test chain's methods, such as one that moves its clock. A signed
 // transaction can be sent any number of times.
@@ -48,6 +54,11 @@ type replyError struct {
 func (e *replyError) says(phrases ...string) bool {
 	message := strings.ToLower(e.Message)
 	return !strings.Contains(message, "revert") && slices.ContainsFunc(phrases, func(p string) bool { return strings.Contains(message, p) })
+}
+
+// isRevert reports whether the error is a contract's, which every node would give.
+func (e *replyError) isRevert() bool {
+	return strings.Contains(strings.ToLower(e.Message), "revert") || bytes.HasPrefix(e.Data, []byte(`"0x`))
 }
 
 // isAboutNode reports whether another node, or this one later, could answer differently.
@@ -95,6 +106,29 @@ func (r reply) encode() ([]byte, error) {
 
 func unanswered(calls []*call) []*call {
 	return slices.DeleteFunc(slices.Clone(calls), func(c *call) bool { return c.reply != nil })
+}
+
+// withhold takes back the replies that are in doubt, and returns the last one's error.
+func withhold(calls []*call) (doubt error) {
+	for _, c := range calls {
+		if c.doubt != nil {
+			doubt, c.fallback = c.doubt, c.reply
+			c.doubt, c.reply = nil, nil
+		}
+	}
+	return doubt
+}
+
+// fallBack gives each unanswered call the reply that was withheld, if they all have one.
+func fallBack(calls []*call) bool {
+	calls = unanswered(calls)
+	if slices.ContainsFunc(calls, func(c *call) bool { return c.fallback == nil }) {
+		return false
+	}
+	for _, c := range calls {
+		c.reply = c.fallback
+	}
+	return true
 }
 
 func join(calls []*call, asBatch bool, part func(*call) []byte) []byte {

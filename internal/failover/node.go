@@ -33,15 +33,19 @@ type node struct {
 
 	// Its standing.
 	failedAt time.Time
-	chainID  uint64        // zero until it has said
-	lag      time.Duration // at the last survey that it answered
+	chainID  uint64 // zero until it has said
+	// As of the last survey that it answered.
+	surveyedAt time.Time
+	blockTime  time.Time
+	lag        time.Duration
 }
 
 // failure is one node's, in words that hold no secret.
 type failure struct {
-	text    string
-	cause   error
-	passing bool // the same node is worth another try soon
+	text       string
+	cause      error
+	passing    bool // the same node is worth another try soon
+	wrongChain bool
 }
 
 func (f *failure) Error() string { return f.text }
@@ -123,6 +127,9 @@ func (n *node) keep(calls []*call, replies []reply) (err error) {
 			continue
 		case r.Error != nil:
 			r.Error.Message = textfile.Printable(n.url.Redact(r.Error.Message))
+			if calls[i].isRead() && !r.Error.isRevert() {
+				calls[i].doubt = n.failf(false, "says: %s", r.Error.Message)
+			}
 		case i < 0 || r.Result == nil:
 			continue
 		}

@@ -12,24 +12,26 @@ import (
 )
 
 const (
-	surveyEvery   = 30 * time.Second
+	defaultSurvey = 30 * time.Second
 	surveyTimeout = 3 * time.Second
 	// maxLag is in time, since the number of blocks in a second differs from chain to chain.
 	maxLag = time.Minute
+	// rememberFor is how long the others are still held to the block of a node that has gone silent.
+	rememberFor = 2 * time.Minute
 )
 
 // vet reports why a node is set aside. None is asked anything before it has named its chain.
 func (t *transport) vet(ctx context.Context, n *node) error {
 	t.mu.Lock()
-	known := n.chainID != 0 || (t.chainID == 0 && len(t.nodes) == 1)
+	id := n.chainID
+	known := id != 0 || (t.chainID == 0 && len(t.nodes) == 1)
 	t.mu.Unlock()
 	if !known {
-		var id hexutil.Uint64
-		if err := n.query(ctx, t.timeout, &id, "eth_chainId", "[]"); err != nil {
+		if err := n.query(ctx, t.timeout, (*hexutil.Uint64)(&id), "eth_chainId", "[]"); err != nil {
 			return err
 		}
 		t.mu.Lock()
-		if n.chainID = uint64(id); t.chainID == 0 {
+		if n.chainID = id; t.chainID == 0 {
 			t.chainID = n.chainID
 		}
 		t.mu.Unlock()
@@ -37,9 +39,11 @@ func (t *transport) vet(ctx context.Context, n *node) error {
 
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if id := n.chainID; id != t.chainID {
+	if id != t.chainID {
 		n.chainID = 0 // it may be put right
-		return n.failf(false, "is on chain %d, but the network is on chain %d: check --rpc-url", id, t.chainID)
+		failed := n.failf(false, "is on chain %d, but the network is on chain %d: check --rpc-url", id, t.chainID)
+		failed.wrongChain = true
+		return failed
 	}
 	if n.lag > maxLag {
 		return n.failf(false, "is %s behind another", n.lag)
@@ -47,19 +51,26 @@ func (t *transport) vet(ctx context.Context, n *node) error {
 	return nil
 }
 
-// survey compares the nodes' chains and latest blocks now and then. A lone node has none to be
-// compared with: to it, a halted sequencer and its own lag look the same.
-func (t *transport) survey(ctx context.Context) {
+// surveyIfDue makes only the first request wait, since a standby that hangs must delay no other. A
+// lone node has none to be compared with: to it, a halted sequencer and its own lag look the same.
+func (t *transport) surveyIfDue(ctx context.Context) {
 	t.mu.Lock()
-	due := len(t.nodes) > 1 && time.Since(t.surveyed) >= surveyEvery
+	first := t.surveyed.IsZero()
+	due := len(t.nodes) > 1 && !t.surveying && time.Since(t.surveyed) >= t.surveyEvery
 	if due {
-		t.surveyed = time.Now()
+		t.surveyed, t.surveying = time.Now(), true
 	}
 	t.mu.Unlock()
-	if !due {
-		return
+	switch {
+	case due && first:
+		t.survey(ctx)
+	case due:
+		go t.survey(context.WithoutCancel(ctx))
 	}
+}
 
+// survey compares the nodes' chains and latest blocks.
+func (t *transport) survey(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, min(t.timeout, surveyTimeout))
 	defer cancel()
 	ids, heads := make([]hexutil.Uint64, len(t.nodes)), make([]struct{ Timestamp hexutil.Uint64 }, len(t.nodes))
@@ -79,16 +90,22 @@ func (t *transport) survey(ctx context.Context) {
 
 	t.mu.Lock()
 	defer t.mu.Unlock()
+	t.surveying = false
+	// Only each node's last word counts, since a reorg can go back and a node can err.
+	var newest time.Time
+	var answered []*node
 	for i, n := range t.nodes {
-		n.chainID = uint64(ids[i])
-		if t.chainID = cmp.Or(t.chainID, n.chainID); n.chainID == t.chainID {
-			t.newest = max(t.newest, uint64(heads[i].Timestamp))
+		n.chainID = cmp.Or(uint64(ids[i]), n.chainID)
+		if t.chainID = cmp.Or(t.chainID, n.chainID); n.chainID == t.chainID && heads[i].Timestamp != 0 {
+			n.surveyedAt, n.blockTime = time.Now(), time.Unix(int64(heads[i].Timestamp), 0)
+			answered = append(answered, n)
+		}
+		if time.Since(n.surveyedAt) < rememberFor && n.blockTime.After(newest) {
+			newest = n.blockTime
 		}
 	}
-	for i, n := range t.nodes {
-		if at := uint64(heads[i].Timestamp); n.chainID == t.chainID && at != 0 {
-			n.lag = time.Duration(t.newest-at) * time.Second
-		}
+	for _, n := range answered {
+		n.lag = newest.Sub(n.blockTime)
 	}
 }
 

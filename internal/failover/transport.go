@@ -33,6 +33,7 @@ type Config struct {
 	URLs    string        // separated by commas, the preferred one first
 	ChainID uint64        // if zero, that of the first node to answer
 	Timeout time.Duration // of one try; 15 s if zero
+	Survey  time.Duration // the time between comparisons of the nodes; 30 s if zero
 	Log     *slog.Logger  // told when one of several nodes fails; may be nil
 }
 
@@ -49,15 +50,25 @@ func (e *Error) Error() string {
 
 func (e *Error) Unwrap() []error { return e.causes }
 
-type transport struct {
-	nodes   []*node
-	timeout time.Duration
-	log     *slog.Logger
+// IsWrongChain reports whether a request failed because every node is on another chain.
+func IsWrongChain(err error) bool {
+	unanswered, ok := errors.AsType[*Error](err)
+	return ok && !slices.ContainsFunc(unanswered.causes, func(cause error) bool {
+		failed, ok := errors.AsType[*failure](cause)
+		return !ok || !failed.wrongChain
+	})
+}
 
-	mu       sync.Mutex // guards what follows, and each node's standing
-	chainID  uint64
-	surveyed time.Time
-	newest   uint64 // the latest timestamp that a survey has seen
+type transport struct {
+	nodes       []*node
+	timeout     time.Duration
+	surveyEvery time.Duration
+	log         *slog.Logger
+
+	mu        sync.Mutex // guards what follows, and each node's standing
+	chainID   uint64
+	surveyed  time.Time
+	surveying bool
 }
 
 // Dial returns a client for the nodes. It asks them nothing yet.
@@ -66,7 +77,10 @@ func Dial(ctx context.Context, config Config) (*rpc.Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &transport{nodes: nodes, chainID: config.ChainID, timeout: cmp.Or(config.Timeout, defaultTimeout), log: config.Log}
+	t := &transport{
+		nodes: nodes, chainID: config.ChainID, log: config.Log,
+		timeout: cmp.Or(config.Timeout, defaultTimeout), surveyEvery: cmp.Or(config.Survey, defaultSurvey),
+	}
 	if t.log == nil || len(nodes) == 1 {
 		t.log = slog.New(slog.DiscardHandler) // the caller gets the only node's error
 	}
@@ -87,7 +101,7 @@ func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
 	}
 	ctx, cancel := context.WithTimeout(request.Context(), requestTimeout)
 	defer cancel()
-	t.survey(ctx)
+	t.surveyIfDue(ctx)
 	t.echo(ctx, calls)
 	if causes := t.answer(ctx, calls); causes != nil {
 		return nil, &Error{causes}
@@ -97,28 +111,14 @@ func (t *transport) RoundTrip(request *http.Request) (*http.Response, error) {
 }
 
 // answer goes round the nodes until every call has a reply, or returns how each last failed.
-func (t *transport) answer(ctx context.Context, calls []*call) (causes []error) {
-	repeatable := !slices.ContainsFunc(calls, func(c *call) bool { return !c.isRepeatable() })
-	timeout := t.timeout
-	if !repeatable {
-		timeout = requestTimeout
-	}
+func (t *transport) answer(ctx context.Context, calls []*call) []error {
 	for pass, waiting := 0, len(calls); ; pass++ {
-		causes = nil
-		for _, n := range t.inOrder() {
-			err := t.vet(ctx, n)
-			if err == nil {
-				if err = n.ask(ctx, timeout, calls); err == nil {
-					return nil
-				}
-				if !repeatable {
-					return append(causes, err)
-				}
-			}
-			if causes = append(causes, err); ctx.Err() != nil {
-				return causes
-			}
-			t.demote(n, err)
+		causes, mayRepeat := t.pass(ctx, calls)
+		if fallBack(calls) {
+			return nil
+		}
+		if !mayRepeat {
+			return causes
 		}
 		// A rate limit that lets part of a batch through is waited out for as long as it does.
 		if left := len(unanswered(calls)); left < waiting {
@@ -135,10 +135,44 @@ func (t *transport) answer(ctx context.Context, calls []*call) (causes []error) 
 	}
 }
 
+// pass asks each node in turn what those before it could not answer.
+func (t *transport) pass(ctx context.Context, calls []*call) (causes []error, mayRepeat bool) {
+	repeatable := !slices.ContainsFunc(calls, func(c *call) bool { return !c.isRepeatable() })
+	timeout := t.timeout
+	if !repeatable {
+		timeout = requestTimeout
+	}
+	// A read's error may be the caller's fault, so it counts against a node only once another has answered.
+	doubted := map[*node]error{}
+	for _, n := range t.inOrder() {
+		err := t.vet(ctx, n)
+		if err == nil {
+			if err = n.ask(ctx, timeout, calls); err != nil && !repeatable {
+				return append(causes, err), false
+			}
+		}
+		switch doubt := withhold(calls); {
+		case err != nil && ctx.Err() != nil:
+			return append(causes, err), false
+		case err != nil:
+			causes = append(causes, err)
+			t.demote(n, err)
+		case doubt != nil:
+			doubted[n] = doubt
+		default:
+			for other, doubt := range doubted {
+				t.demote(other, doubt)
+			}
+			return nil, false
+		}
+	}
+	return causes, true
+}
+
 // echo also hands transactions to the nodes that are not in use, since one that accepts them and
 // passes none on looks healthy. Nobody waits for their replies.
 func (t *transport) echo(ctx context.Context, calls []*call) {
-	if slices.ContainsFunc(calls, func(c *call) bool { return c.Method != "eth_sendRawTransaction" }) {
+	if slices.ContainsFunc(calls, func(c *call) bool { return c.Method != sendTransaction }) {
 		return
 	}
 	ctx = context.WithoutCancel(ctx)
