@@ -2,9 +2,7 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"net"
 	"net/http"
 	"time"
 
@@ -13,6 +11,7 @@ import (
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/failover"
 	"github.com/surety/surety/internal/hosting"
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/roster"
@@ -40,12 +39,8 @@ func serveCommand() command {
 
 func serve(ctx context.Context, s *session) error {
 	log := s.logger()
-	// A host that is down loses evidence, so it starts even while its node does not answer.
-	if _, err := s.connect(ctx); err != nil {
-		if _, unreachable := errors.AsType[net.Error](err); !unreachable || s.node == nil {
-			return err
-		}
-		log.Warn("starting without the node", "error", err)
+	if err := s.connectOrWarn(ctx); err != nil {
+		return err
 	}
 	key, err := s.key(ctx)
 	if err != nil {
@@ -94,6 +89,19 @@ func serve(ctx context.Context, s *session) error {
 		every(ctx, surveyEvery, func() { host.lookout.Survey(ctx, host.clock.now()) })
 		return nil
 	})
+}
+
+// connectOrWarn lets a host start whatever ails its nodes, since one that is down loses evidence.
+// Even a missing escrow may only mean that the node is syncing.
+func (s *session) connectOrWarn(ctx context.Context) error {
+	connecting, cancel := context.WithTimeout(ctx, clockTimeout)
+	defer cancel()
+	_, err := s.connect(connecting)
+	if err == nil || s.node == nil || failover.IsWrongChain(err) {
+		return err
+	}
+	s.logger().Warn("starting without the node", "error", err)
+	return nil
 }
 
 // hostedPacts keeps the bundles that were given, and returns all the pacts that the key hosts.
