@@ -5,11 +5,13 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/evidence/evidencetest"
 	"github.com/surety/surety/internal/store"
 )
 
@@ -68,6 +70,22 @@ func TestAHostThatLostEntriesRecoversThemBeforeItTakesMore(t *testing.T) {
 	host = serve("restored.db")
 	host.awaitMetric("surety_host_unanchored_entries", "3")
 	host.awaitMetric("surety_host_held_logs", "0")
+}
+
+func TestALogWhoseBundleIsNotInTheHomeStaysOnHold(t *testing.T) {
+	w := newDeployedWorld(t)
+	w.open()
+	logs, err := store.Open(t.Context(), "restored.db")
+	require.NoError(t, err)
+	defer logs.Close()
+	elsewhere, entries := evidencetest.Channel(), evidencetest.NewAuthor(t).Entries
+	_, err = logs.Append(t.Context(), elsewhere, entries, evidencetest.Start.Add(time.Hour))
+	require.NoError(t, err)
+	require.NoError(t, logs.Hold(t.Context(), store.Everything))
+
+	assert.Contains(t, w.fails("1 log stays on hold", "resume serve -y --account host --db restored.db").stdout, "surety pact add")
+	_, err = logs.Append(t.Context(), elsewhere, entries, evidencetest.Start.Add(time.Hour))
+	require.ErrorIs(t, err, store.ErrHeld)
 }
 
 func TestARestoredSeatIsOnHoldUntilItIsResumed(t *testing.T) {

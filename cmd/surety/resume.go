@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
@@ -148,6 +149,35 @@ func (s *session) recoverLogs(ctx context.Context, logs *store.Store) (results [
 				count(len(result.Broken), "receipt", "receipts"), result.Broken[0].Index)
 		}
 		results = append(results, result)
+	}
+	unchecked, err := uncheckedLogs(ctx, logs, hosted)
+	return append(results, unchecked...), err
+}
+
+// uncheckedLogs returns the held logs that cannot be recovered from this home.
+func uncheckedLogs(ctx context.Context, logs *store.Store, hosted []common.Hash) (results []resumption, err error) {
+	all, err := logs.Logs(ctx)
+	if err != nil {
+		return nil, err
+	}
+	for _, id := range all {
+		if slices.Contains(hosted, id) {
+			continue
+		}
+		since, err := logs.HeldSince(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		size, err := logs.Size(ctx, id)
+		if err != nil {
+			return nil, err
+		}
+		if !since.IsZero() {
+			results = append(results, resumption{
+				Recovery: hosting.Recovery{Pact: id, Had: size, Size: size},
+				Trouble:  "no bundle of it in the home names the account: run `surety pact add`, or check --account",
+			})
+		}
 	}
 	return results, nil
 }

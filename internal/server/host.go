@@ -75,7 +75,7 @@ type checkpointInput struct {
 }
 
 func (h Host) checkpoint(ctx context.Context, caller access.Caller, in *checkpointInput) (out wire.ProvenCheckpoint, err error) {
-	head, err := h.Store.Head(ctx, caller.Channel.Pact)
+	head, err := h.Store.HeadToSign(ctx, caller.Channel.Pact)
 	if err != nil {
 		return out, err
 	}

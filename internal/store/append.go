@@ -3,7 +3,6 @@ package store
 import (
 	"context"
 	"database/sql"
-	"errors"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -19,9 +18,8 @@ func (s *Store) Append(ctx context.Context, channel evidence.Channel, entries []
 		return nil, err
 	}
 	logged := make([]evidence.Logged, len(entries))
-	var newest common.Hash
 	err = s.writeBatch(ctx, channel, func(b *batch) error {
-		if err := s.checkWhole(ctx, b); err != nil {
+		if err := s.checkWhole(ctx, b.tx, channel.Pact); err != nil {
 			return err
 		}
 		b.fresh = func(entry evidence.Entry, view evidence.View) error { return channel.CheckFresh(entry, view, now) }
@@ -31,7 +29,7 @@ func (s *Store) Append(ctx context.Context, channel evidence.Channel, entries []
 				return err
 			}
 			if !found {
-				index, newest = b.tree.size, entry.ID
+				index = b.tree.size
 				if err := b.append(ctx, i, entry); err != nil {
 					return err
 				}
@@ -40,14 +38,12 @@ func (s *Store) Append(ctx context.Context, channel evidence.Channel, entries []
 		}
 		return nil
 	})
-	if errors.Is(err, errWentBack) && s.Hold(ctx, channel.Pact) == nil {
-		s.acknowledged.Delete(channel.Pact)
-	}
 	if err != nil {
+		s.holdIfWentBack(ctx, channel.Pact, err)
 		return nil, err
 	}
-	if newest != (common.Hash{}) {
-		s.acknowledged.Store(channel.Pact, newest)
+	for _, entry := range logged {
+		s.acknowledged.raise(channel.Pact, mark{entry.Index, entry.ID})
 	}
 	return logged, nil
 }

@@ -181,3 +181,19 @@ func TestLogThatWentBackIsHeldUntilReinstated(t *testing.T) {
 		assert.NoError(t, err)
 	})
 }
+
+func TestALogThatLostItsFurthestEntryHasNoHeadToSign(t *testing.T) {
+	author, source := fixture.NewAuthor(t), sqliteFile(t)
+	s, other := openAt(t, source), openAt(t, source)
+	logged, err := s.Append(t.Context(), channel, author.Entries, now)
+	require.NoError(t, err)
+	s.acknowledged.raise(channel.Pact, mark{logged[0].Index, logged[0].ID}) // an earlier append returns late
+
+	require.NoError(t, other.Forget(t.Context(), channel))
+	_, err = other.Append(t.Context(), channel, author.Entries[:1], now)
+	require.NoError(t, err)
+	for _, process := range []*Store{s, other} {
+		_, err = process.HeadToSign(t.Context(), channel.Pact)
+		require.ErrorIs(t, err, ErrHeld)
+	}
+}

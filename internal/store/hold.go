@@ -61,25 +61,49 @@ func heldSince(ctx context.Context, q querier, pact common.Hash) (time.Time, err
 var errWentBack = fmt.Errorf("%w: the database has lost an acknowledged entry", ErrHeld)
 
 // checkWhole refuses a log that is held, or should be.
-func (s *Store) checkWhole(ctx context.Context, b *batch) error {
-	pact := b.channel.Pact
-	since, err := heldSince(ctx, b.tx, pact)
+func (s *Store) checkWhole(ctx context.Context, q querier, pact common.Hash) error {
+	since, err := heldSince(ctx, q, pact)
 	if err != nil {
 		return err
 	}
 	if !since.IsZero() {
-		s.acknowledged.Delete(pact) // whoever releases it decides what is lost
+		s.acknowledged.forget(pact) // whoever releases it decides what is lost
 		return ErrHeld
 	}
-	last, known := s.acknowledged.Load(pact)
+	last, known := s.acknowledged.last(pact)
 	if !known {
 		return nil
 	}
-	_, found, err := indexOf(ctx, b.tx, pact, last.(common.Hash))
+	_, found, err := indexOf(ctx, q, pact, last.id)
 	if err == nil && !found {
 		return errWentBack
 	}
 	return err
+}
+
+func (s *Store) holdIfWentBack(ctx context.Context, pact common.Hash, err error) {
+	if errors.Is(err, errWentBack) && s.Hold(ctx, pact) == nil {
+		s.acknowledged.forget(pact)
+	}
+}
+
+// HeadToSign is Head for a host, which gets ErrHeld where Append would. Such a log may have
+// forked, and anchoring its checkpoint would make that permanent.
+func (s *Store) HeadToSign(ctx context.Context, pact common.Hash) (evidence.Head, error) {
+	head, err := s.Head(ctx, pact)
+	if err == nil {
+		err = s.checkWhole(ctx, s.db, pact)
+	}
+	if err != nil {
+		s.holdIfWentBack(ctx, pact, err)
+		return evidence.Head{}, err
+	}
+	return head, nil
+}
+
+// Logs returns the pacts that have entries.
+func (s *Store) Logs(ctx context.Context) ([]common.Hash, error) {
+	return collect(ctx, s.db, scanColumn[common.Hash], `SELECT DISTINCT pact FROM entries ORDER BY pact`)
 }
 
 // Reinstate puts receipted entries back at the end of a host's log, as far as they follow on

@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
-	"sync"
 
 	"github.com/pressly/goose/v3"
 )
@@ -28,7 +27,7 @@ type Store struct {
 	engine  engine
 	writers chan struct{} // queues this process's write transactions
 
-	acknowledged sync.Map // by pact, the id of the last entry that this process appended
+	acknowledged marks // by this process
 }
 
 // engine is all that differs between SQLite and PostgreSQL. The SQL is the same for both.

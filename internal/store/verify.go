@@ -14,7 +14,7 @@ import (
 
 // verifyLogs works out every entry's id, payload hashes and tree hashes again, and counts them.
 func (s *Store) verifyLogs(ctx context.Context) (logs int, entries int64, err error) {
-	pacts, err := collect(ctx, s.db, scanColumn[common.Hash], `SELECT DISTINCT pact FROM entries`)
+	pacts, err := s.Logs(ctx)
 	if err != nil {
 		return 0, 0, err
 	}
