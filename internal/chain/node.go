@@ -42,12 +42,24 @@ func Plain(err error) error {
 	// A caller of the relayer package may have dialled by itself.
 	if request, ok := errors.AsType[*url.Error](err); ok {
 		if node, ok := secreturl.Parse(request.URL); ok {
-			return fmt.Errorf("the node at %s does not answer: %w", node, request.Err)
+			return silence{node, request.Err}
 		}
 		return request.Err
 	}
 	return err
 }
+
+// silence is why a node did not answer. A resolver's error quotes the host, which may hold a key.
+type silence struct {
+	node  secreturl.URL
+	cause error
+}
+
+func (s silence) Error() string {
+	return fmt.Sprintf("the node at %s does not answer: %s", s.node, s.node.Redact(s.cause.Error()))
+}
+
+func (s silence) Unwrap() error { return s.cause }
 
 // ID returns the id of the node's chain.
 func ID(ctx context.Context, node *rpc.Client) (uint64, error) {

@@ -165,3 +165,35 @@ func TestBadServers(t *testing.T) {
 	_, err := client.New("localhost:8080", channel, nil)
 	require.ErrorContains(t, err, "https://host/path")
 }
+
+func TestALogOnHoldGivesNoCheckpoint(t *testing.T) {
+	logs := newStore(t, fixture.NewAuthor(t).Entries...)
+	relayer := connect(t, serve(t, hostOf(logs, "host")), "seat")
+	require.NoError(t, logs.Hold(t.Context(), channel.Pact))
+	_, _, err := relayer.Checkpoint(t.Context(), evidence.Head{})
+	require.ErrorIs(t, err, store.ErrHeld)
+
+	require.NoError(t, logs.Release(t.Context(), channel.Pact))
+	_, _, err = relayer.Checkpoint(t.Context(), evidence.Head{})
+	require.NoError(t, err)
+}
+
+func TestAnAppendIsSentAgainAfterA503UnlessTheLogIsOnHold(t *testing.T) {
+	logs, signed := newStore(t), fixture.NewAuthor(t).Entries
+	host := hostOf(logs, "host")
+	var requests atomic.Int64
+	c := connect(t, serve(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if requests.Add(1) <= 2 {
+			w.WriteHeader(http.StatusServiceUnavailable)
+			return
+		}
+		host.ServeHTTP(w, r)
+	})), "seat")
+	_, err := c.Submit(t.Context(), signed)
+	require.NoError(t, err)
+
+	require.NoError(t, logs.Hold(t.Context(), channel.Pact))
+	_, err = c.Submit(t.Context(), signed)
+	require.ErrorIs(t, err, store.ErrHeld)
+	assert.EqualValues(t, 4, requests.Load())
+}

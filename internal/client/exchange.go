@@ -14,6 +14,7 @@ import (
 
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/server/wire"
+	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/internal/textfile"
 )
 
@@ -33,9 +34,22 @@ var transport = &retryablehttp.Client{
 	RetryMax:     2,
 	RetryWaitMin: 20 * time.Millisecond,
 	RetryWaitMax: time.Second,
-	CheckRetry:   retryablehttp.DefaultRetryPolicy,
+	CheckRetry:   isWorthRetrying,
 	Backoff:      retryablehttp.DefaultBackoff,
 	ErrorHandler: retryablehttp.PassthroughErrorHandler,
+}
+
+// isWorthRetrying spares a log on hold, which stays so until a person has recovered it.
+func isWorthRetrying(ctx context.Context, response *http.Response, err error) (bool, error) {
+	if err == nil && response.StatusCode == http.StatusServiceUnavailable {
+		body, _ := io.ReadAll(io.LimitReader(response.Body, maxProblemBytes))
+		response.Body.Close()
+		response.Body = io.NopCloser(bytes.NewReader(body))
+		if problem := new(wire.Problem); json.Unmarshal(body, problem) == nil && errors.Is(problem, store.ErrHeld) {
+			return false, nil
+		}
+	}
+	return retryablehttp.DefaultRetryPolicy(ctx, response, err)
 }
 
 func exchange(ctx context.Context, method, url, token string, in, out any) error {

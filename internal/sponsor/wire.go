@@ -17,8 +17,8 @@ import (
 
 const (
 	requestsPath = "/v1/requests"
-	// maxBodyBytes holds the hex of the largest transaction that a node's pool takes.
-	maxBodyBytes = 260 << 10
+	// maxBodyBytes holds the hex of 64 KiB of data, which is half of what a node's pool takes.
+	maxBodyBytes = 130 << 10
 	maxDeadline  = 1<<48 - 1
 )
 
