@@ -99,7 +99,7 @@ func (e *errand) run(ctx context.Context, sender *Sender) report {
 				done.Case = t.c.ID
 			}
 			rep.done = append(rep.done, done)
-		case rep.err == nil && !isOvertaken(outcome.err) && !errors.Is(outcome.err, errHeldUp):
+		case rep.err == nil && !e.isOvertaken(outcome.err) && !errors.Is(outcome.err, errHeldUp):
 			rep.err = inPact(e.pact, fmt.Errorf("%s: %w", t.action, outcome.err))
 		}
 	}
@@ -119,7 +119,11 @@ func (e *errand) workOf(t task) string {
 }
 
 // isOvertaken reports a refusal that means only that somebody else, or time, moved the pact on.
-func isOvertaken(err error) bool {
+func (e *errand) isOvertaken(err error) bool {
+	// A proof from one anchor does not hold from another, however sound the log.
+	if refusal, ok := chain.CauseOf[*bindings.AnchorsNotConsistent](err); ok {
+		return refusal.Anchored != uint64(e.anchor.Size)
+	}
 	return chain.RevertsWith[*bindings.EscrowWrongPhase](err) || chain.RevertsWith[*bindings.EscrowCaseNotOpen](err) ||
 		chain.RevertsWith[*bindings.EscrowAlreadyReleased](err) || chain.RevertsWith[*bindings.EscrowNotRescinded](err) ||
 		chain.RevertsWith[*bindings.AnchorsNotLarger](err)

@@ -6,16 +6,19 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/devchain"
+	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/relaytest"
 	"github.com/surety/surety/internal/rpcfault"
 	"github.com/surety/surety/internal/units"
@@ -222,4 +225,26 @@ func TestRivalsRestartsAndEveryFaultLoseAndDoubleNothing(t *testing.T) {
 	for _, id := range ids {
 		assert.ElementsMatch(t, []units.USDC{whole, whole, whole / 2}, w.paid(id))
 	}
+}
+
+func TestAnAnchorThatARivalOvertookIsNoAlarm(t *testing.T) {
+	w := newWorld(t)
+	id := w.open(1)[0]
+	channel := evidence.Channel{Pact: id, ChainID: w.Client.ChainID, Anchors: w.Client.Anchors}
+	rivals, err := channel.SignCheckpoint(evidence.Head{Size: 1, Root: common.Hash{1}}, w.other.Sign)
+	require.NoError(t, err)
+	ours, err := channel.SignCheckpoint(evidence.Head{Size: 2, Root: common.Hash{2}}, w.other.Sign)
+	require.NoError(t, err)
+	overtake := sync.OnceValue(func() error {
+		call := chain.Anchors.PackAnchor(id, w.other.Address(), 1, rivals.Root, nil, rivals.Signature)
+		return w.Send(t.Context(), w.Operator, w.Client.ToAnchors(call))
+	})
+	w.pacts.Of[id] = relayer.Servers{HostKey: w.other.Address(), Log: logFunc(func(context.Context) (relayer.Checkpoint, error) {
+		return relayer.Checkpoint{Size: 2, Root: ours.Root, Signature: ours.Signature}, overtake()
+	})}
+
+	r := w.relayer(0)
+	assert.Empty(t, w.step(r))
+	_, err = r.Step(t.Context())
+	assert.ErrorContains(t, err, "does not extend the 1 that are anchored", "from the anchor that it read, the proof is the host's fault")
 }
