@@ -182,8 +182,9 @@ func (a *anvil) pool(ctx context.Context) (p pool, err error) {
 
 // minedTx is what the harness reads of a receipt.
 type minedTx struct {
-	From   common.Address
-	Status hexutil.Uint64
+	From            common.Address
+	Status          hexutil.Uint64
+	TransactionHash common.Hash
 }
 
 func (a *anvil) minedIn(ctx context.Context, number int64) (txs []minedTx, err error) {

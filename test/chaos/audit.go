@@ -23,7 +23,7 @@ func (f *findings) add(format string, args ...any) { *f = append(*f, fmt.Sprintf
 
 // audit sets the books beside the receipts and the stories. It does no I/O.
 func audit(b books) report {
-	r := report{faults: b.faults, slowest: map[string]time.Duration{}}
+	r := report{faults: b.faults, stuck: slices.Clone(b.overdue), slowest: map[string]time.Duration{}}
 	for _, p := range b.pacts {
 		r.auditLog(p)
 		r.auditCases(p)

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/surety/surety/internal/chain"
@@ -21,7 +22,8 @@ type books struct {
 	pacts   []pactBooks
 	bonds   map[string]chain.Bond // by party
 	held    units.USDC            // by the escrow, as the token says
-	unmined []string              // nonces that were taken and never used
+	overdue findings
+	unmined []string // nonces that were taken and never used
 }
 
 type pactBooks struct {
@@ -37,7 +39,7 @@ type pactBooks struct {
 }
 
 func (w *world) readBooks(ctx context.Context) (b books, err error) {
-	b = books{testimony: w.witness.testify(), bonds: map[string]chain.Bond{}}
+	b = books{testimony: w.witness.testify(), overdue: w.overdue, bonds: map[string]chain.Bond{}}
 	b.faults = w.faults()
 	view, err := w.client.Now(ctx)
 	if err != nil {
@@ -120,15 +122,27 @@ func (p *pactBooks) readLog(ctx context.Context, d *deal, served map[servedHead]
 	return ctx.Err()
 }
 
-// lostRaces counts the relayers' transactions that were mined after another had done their work.
+// lostRaces counts the relayers' transactions that reverted because the other key had done their work.
 func (w *world) lostRaces(ctx context.Context) (count int, err error) {
+	const naming = 4 + 2*32 // the bytes of a call that hold its method, its pact, and its case, tenure or host
+	doneBy := map[string]common.Address{}
 	for number := range w.anvil.height.Load() + 1 {
 		txs, err := w.anvil.minedIn(ctx, number)
 		if err != nil {
 			return 0, err
 		}
 		for _, tx := range txs {
-			if tx.Status == 0 && w.isRelayed(tx) {
+			if !w.isRelayed(tx) {
+				continue
+			}
+			var sent struct{ Input hexutil.Bytes }
+			if err := w.anvil.node.CallContext(ctx, &sent, "eth_getTransactionByHash", tx.TransactionHash); err != nil {
+				return 0, err
+			}
+			work := string(sent.Input[:min(len(sent.Input), naming)])
+			if winner, done := doneBy[work]; tx.Status == 1 {
+				doneBy[work] = tx.From
+			} else if done && winner != tx.From {
 				count++
 			}
 		}

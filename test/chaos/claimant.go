@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"reflect"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -19,13 +20,12 @@ import (
 // reorg undoes that, and ends a pact after its last. It never does a service's work.
 type claimant struct {
 	*world
-	final map[common.Hash]bool // the claims whose filing is
+	final map[common.Hash]bool // whether each claim's filing is final
 }
 
 // standing is how far the pacts have come, by finalized state.
 type standing struct {
 	finished bool      // every pledge is released
-	overdue  bool      // something has waited past its deadline, so the run has failed
 	idleTo   time.Time // if not zero, nothing is left but the end of the last claim window, at this time
 }
 
@@ -62,7 +62,7 @@ func (c claimant) act(ctx context.Context) (s standing, err error) {
 			}
 		}
 		s.finished = s.finished && p.Finished()
-		s.overdue = s.overdue || c.isOverdue(p, k, anchor, final.Block.Time)
+		c.noteOverdue(d.Name, p, k, anchor, final.Block.Time)
 		idle = idle && p.EndedEarly && len(p.Cases) == 0
 		if end := p.Pledges[0].TailEnd; end.After(now.Block.Time) && end.After(s.idleTo) {
 			s.idleTo = end
@@ -100,32 +100,29 @@ func (c claimant) file(ctx context.Context, now, final chain.View, p *chain.Pact
 	return all, nil
 }
 
-func (c claimant) isOverdue(p *chain.Pact, k kept, anchor chain.Anchor, now time.Time) bool {
-	var waitingSince []time.Time
-	for _, r := range k.receipts {
-		if r.Index >= anchor.Size {
-			waitingSince = append(waitingSince, r.ended)
+// noteOverdue notes what has waited past its deadline, which ends the run.
+func (c claimant) noteOverdue(name string, p *chain.Pact, k kept, anchor chain.Anchor, now time.Time) {
+	waiting := func(since time.Time, what string) {
+		if now.Sub(since) > deadline {
+			c.overdue.add("pact %s: %s is overdue", name, what)
 		}
 	}
+	if i := slices.IndexFunc(k.receipts, func(r receipt) bool { return r.Index >= anchor.Size }); i >= 0 {
+		waiting(k.receipts[i].ended, "an anchor")
+	}
 	if !k.done {
-		waitingSince = append(waitingSince, p.CoverStart.Add(time.Duration(c.workFor)*blockTime))
+		waiting(p.CoverStart.Add(time.Duration(c.workFor)*blockTime), "the writers' last entry")
 	}
 	for _, open := range p.Cases {
 		if open.Phase == bindings.PhaseDue {
-			waitingSince = append(waitingSince, open.Deadline)
+			waiting(open.Deadline, "a settlement")
 		}
 	}
 	for _, pledge := range p.Pledges {
 		if !pledge.Released {
-			waitingSince = append(waitingSince, pledge.TailEnd)
+			waiting(pledge.TailEnd, "a release")
 		}
 	}
-	for _, since := range waitingSince {
-		if now.Sub(since) > deadline {
-			return true
-		}
-	}
-	return false
 }
 
 // readHistories reads the pacts' cases from their events, as `case list` does, through a faulty node.

@@ -8,6 +8,7 @@ import (
 	"math/big"
 	"slices"
 	"syscall"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/core/types"
@@ -30,6 +31,7 @@ const (
 	emptyAccount          = "empty gas account"
 	nonceTaken            = "nonce taken by another sender"
 	hungRequest           = "request never answered"
+	stalledNode           = "node stops at a block, in silence"
 	frozenLeader          = "leader frozen past its lock"
 	lostRace              = "race lost on chain" // nobody deals it: the relayers do it to each other
 )
@@ -37,7 +39,7 @@ const (
 var (
 	shortMishaps = []string{
 		killedRelayer, killedLeader, killedBeforeBroadcast, killedAfterBroadcast, killedSeat, killedAfterVote, killedHost,
-		killedAtAppend, databaseCrash, reorg, reorg, feeSpike, emptyAccount, nonceTaken,
+		killedAtAppend, databaseCrash, reorg, reorg, feeSpike, emptyAccount, nonceTaken, stalledNode,
 	}
 	longMishaps = []string{hungRequest, hungRequest, frozenLeader}
 )
@@ -71,6 +73,8 @@ func (s *storm) strike(ctx context.Context, fault string) (done bool, err error)
 	case hungRequest:
 		victim := s.pick(slices.Concat(leaders, s.seats))
 		return victim != nil && !victim.hang.Swap(true), nil
+	case stalledNode:
+		return s.stall(s.pick(slices.Concat(leaders, s.seats, []*service{s.host}))), nil
 	case frozenLeader:
 		return s.freeze(), nil
 	case databaseCrash:
@@ -104,7 +108,7 @@ func (s *storm) killOne(fault string, services []*service) bool {
 
 func (s *storm) lieInWait(fault string, services []*service) bool {
 	victim := s.pick(services)
-	return victim != nil && victim.ambush.CompareAndSwap(nil, &ambush{fault, s.downTime()})
+	return victim != nil && victim.ambush.CompareAndSwap(nil, &ambush{fault, s.downTime(), time.Duration(s.random.Int64N(int64(appendTakes)))})
 }
 
 func (s *storm) leadersWithStandby() (leaders []*service) {
@@ -114,6 +118,14 @@ func (s *storm) leadersWithStandby() (leaders []*service) {
 		}
 	}
 	return leaders
+}
+
+func (s *storm) stall(victim *service) bool {
+	if victim != nil {
+		victim.stall.Store(&stall{block: s.anvil.height.Load()})
+		s.mendAfter(stalledNode, longestDown+s.downTime(), func(context.Context) error { victim.stall.Store(nil); return nil })
+	}
+	return victim != nil
 }
 
 // freeze makes two processes lead one account at once, since the first wakes after its lock has passed on.

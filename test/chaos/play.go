@@ -40,7 +40,7 @@ func (w *world) play(ctx context.Context) error {
 
 	s := newStorm(w)
 	c := claimant{w, map[common.Hash]bool{}}
-	for block, at := 0, (standing{}); !at.finished && !at.overdue; block++ {
+	for block, at := 0, (standing{}); !at.finished && len(w.overdue) == 0; block++ {
 		step := blockTime
 		if block%actEvery == 0 {
 			if at, err = c.act(ctx); err != nil {
@@ -78,7 +78,9 @@ func (w *world) startServices(ctx context.Context) error {
 }
 
 func (w *world) startParties(ctx context.Context) (stop func(), err error) {
-	url, err := w.serve(ctx, w.newProxy())
+	forgetful := w.newProxy()
+	forgetful.SetRate(0.05, rpcfault.OmittedLogs)
+	url, err := w.serve(ctx, forgetful)
 	if err != nil {
 		return nil, err
 	}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"sync/atomic"
+	"time"
 
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/rpcfault"
@@ -32,6 +33,7 @@ type service struct {
 	heardAt atomic.Int64 // the height at which it last asked the node for anything
 	asking  atomic.Int64 // its requests that the node has yet to answer
 	ambush  atomic.Pointer[ambush]
+	stall   atomic.Pointer[stall]
 	hang    atomic.Bool // its next request gets no answer
 }
 
@@ -142,6 +144,7 @@ func (w *world) kill(s *service, fault string, blocks int64) (hit bool) {
 type ambush struct {
 	fault  string
 	blocks int64
+	delay  time.Duration // of a kill at an append
 }
 
 // spring kills the service if it is ambushed at this point.

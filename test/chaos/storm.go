@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/surety/surety/internal/rpcfault"
@@ -11,7 +12,7 @@ import (
 
 const (
 	mishapEvery = 6  // blocks
-	longestDown = 12 // blocks, of all but a freeze
+	longestDown = 12 // blocks, of all but a freeze or a stall
 	// shortShare is how many times each short mishap is dealt for each time that a long one is.
 	shortShare = 3
 )
@@ -19,6 +20,7 @@ const (
 // storm deals mishaps from a shuffled deck, so that every kind comes up, and mends them in time.
 type storm struct {
 	*world
+	dealer  *rand.Rand // apart from the other draws, whose number depends on timing
 	deck    []string
 	waiting []string // dealt, but with nothing to hit yet
 	repairs []repair
@@ -31,12 +33,12 @@ type repair struct {
 }
 
 func newStorm(w *world) *storm {
-	for _, proxy := range w.proxies {
+	for _, service := range w.services {
 		for rate, faults := range rates {
-			proxy.SetRate(rate, faults...)
+			service.proxy.SetRate(rate, faults...)
 		}
 	}
-	return &storm{world: w}
+	return &storm{world: w, dealer: rand.New(rand.NewPCG(w.seed, 1))}
 }
 
 // rage does what is due before the next block.
@@ -66,7 +68,7 @@ func (s *storm) rage(ctx context.Context) error {
 func (s *storm) deal() {
 	if len(s.deck) == 0 {
 		s.deck = slices.Concat(slices.Repeat(shortMishaps, shortShare), longMishaps)
-		s.random.Shuffle(len(s.deck), func(i, j int) { s.deck[i], s.deck[j] = s.deck[j], s.deck[i] })
+		s.dealer.Shuffle(len(s.deck), func(i, j int) { s.deck[i], s.deck[j] = s.deck[j], s.deck[i] })
 	}
 	if !slices.Contains(s.waiting, s.deck[0]) {
 		s.waiting = append(s.waiting, s.deck[0])
@@ -79,6 +81,10 @@ func (s *storm) downTime() int64 { return 1 + s.random.Int64N(longestDown) }
 // lasting counts a fault, and has it mended after some blocks.
 func (s *storm) lasting(fault string, victim any, blocks int64, mend func(context.Context) error) {
 	s.struck(fault, victim)
+	s.mendAfter(fault, blocks, mend)
+}
+
+func (s *storm) mendAfter(fault string, blocks int64, mend func(context.Context) error) {
 	s.repairs = append(s.repairs, repair{fault, s.anvil.height.Load() + blocks, mend})
 }
 

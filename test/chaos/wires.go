@@ -7,14 +7,15 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"log"
-	"math/rand/v2"
 	"net"
 	"net/http"
 	"net/http/httptrace"
 	"net/http/httputil"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -31,7 +32,7 @@ const appendTakes = 20 * time.Millisecond
 var rates = map[float64][]rpcfault.Fault{
 	0.005: {rpcfault.Timeout, rpcfault.OverRateLimit},
 	0.01:  {rpcfault.LostReply, rpcfault.Unavailable, rpcfault.TooManyRequests},
-	0.03:  {rpcfault.Lagging, rpcfault.OmittedLogs},
+	0.03:  {rpcfault.Lagging},
 	0.05:  {rpcfault.Dropped, rpcfault.Underpriced, rpcfault.AlreadyKnown, rpcfault.NonceTooLow, rpcfault.OddError},
 	0.15:  {rpcfault.NullReceipt, rpcfault.Indexing},
 }
@@ -65,7 +66,7 @@ func (w *world) line(s *service) http.Handler {
 		if err != nil {
 			return
 		}
-		request.Body = io.NopCloser(bytes.NewReader(body))
+		request.Body = io.NopCloser(bytes.NewReader(w.holdBack(s, body)))
 		broadcasts := bytes.Contains(body, []byte("eth_sendRawTransaction"))
 
 		switch {
@@ -81,6 +82,27 @@ func (w *world) line(s *service) http.Handler {
 	})
 }
 
+// stall is a node that has stopped at a block, and gives no sign of it.
+type stall struct {
+	block int64
+	shown sync.Once
+}
+
+// holdBack has a request name the blocks of the service's stall, if it has one.
+func (w *world) holdBack(s *service, request []byte) []byte {
+	at := s.stall.Load()
+	if at == nil || w.anvil.height.Load() == at.block {
+		return request
+	}
+	held := strings.NewReplacer(
+		`"latest"`, fmt.Sprintf(`"%#x"`, at.block), `"finalized"`, fmt.Sprintf(`"%#x"`, at.block-finalityDepth),
+	).Replace(string(request))
+	if held != string(request) {
+		at.shown.Do(func() { w.struck(stalledNode, s.name) })
+	}
+	return []byte(held)
+}
+
 // front stands before a host or a seat, wherever its process now listens, and keeps every
 // checkpoint and vote that it ever serves.
 func (w *world) front(s *service) http.Handler {
@@ -92,7 +114,7 @@ func (w *world) front(s *service) http.Handler {
 		if a := s.ambush.Load(); a != nil && request.Method == http.MethodPost && strings.HasSuffix(request.URL.Path, "/entries") {
 			request = request.WithContext(httptrace.WithClientTrace(request.Context(), &httptrace.ClientTrace{
 				WroteRequest: func(httptrace.WroteRequestInfo) {
-					time.AfterFunc(rand.N(appendTakes), func() { w.spring(s, killedAtAppend) })
+					time.AfterFunc(a.delay, func() { w.spring(s, killedAtAppend) })
 				},
 			}))
 		}

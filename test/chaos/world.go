@@ -40,6 +40,7 @@ type world struct {
 	seats    []*service
 	payers   []*payer
 	deals    []*deal
+	overdue  findings
 
 	databases map[string]string // URLs, by the name of the account whose service uses each
 }
