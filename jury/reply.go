@@ -98,14 +98,18 @@ func checkOrigin(q Question, object string) (Answer, error) {
 	}
 	entry := q.Lineage[i]
 	answer.Origin = asStored(entry.Label)
+	received := q.receivedBy(entry)
 	if !quoted && isBlank(entry.Output) {
+		if len(entry.Consumes) > 0 && isBlank(strings.Join(received, "")) {
+			return Answer{}, fmt.Errorf("%s received nothing, so it only passed the fault on", name)
+		}
 		return answer, nil
 	}
 	// A fault that is found only in an entry's input is one that it was handed, so only its output counts.
 	if quote, err = newPassage("the output of "+name, entry.Output).quotation(quote); err != nil {
 		return Answer{}, err
 	}
-	if q.wasHanded(entry, quote) {
+	if wasHanded(quote, entry.Output, received) {
 		return Answer{}, fmt.Errorf("%s received the words %s: if it only passed the fault on it is not the origin, "+
 			"and otherwise quote a passage that it wrote or changed", name, cite(quote))
 	}
@@ -113,23 +117,29 @@ func checkOrigin(q Question, object string) (Answer, error) {
 	return answer, nil
 }
 
-// wasHanded reports whether an entry received the very words that are held against it, as when a weak model
-// blames the last speaker. It is false if the entry has no words of its own, since cutting can be a fault too.
-func (q Question) wasHanded(entry Entry, quote string) bool {
+// receivedBy returns the texts that an entry was given.
+func (q Question) receivedBy(entry Entry) []string {
 	received := []string{entry.Input}
 	for _, other := range q.Lineage {
 		if slices.Contains(entry.Consumes, other.Label) {
 			received = append(received, other.Output)
 		}
 	}
-	handed := false
+	return received
+}
+
+// wasHanded reports whether an entry received the very words that are held against it, as when a weak model
+// blames the last speaker. It is false if the output is only a part of one text, since cutting can be a fault too.
+func wasHanded(quote, output string, received []string) bool {
+	handed, cut := false, false
 	for _, text := range received {
 		p := newPassage("", text)
-		if _, all := p.find(entry.Output); all {
-			return false
+		kept, within := p.find(output)
+		if within && strings.TrimRight(kept, sentenceStops) == strings.TrimRight(p.text, sentenceStops) {
+			return true
 		}
 		_, found := p.find(quote)
-		handed = handed || found
+		handed, cut = handed || found, cut || within
 	}
-	return handed
+	return handed && !cut
 }
