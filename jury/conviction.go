@@ -39,12 +39,12 @@ func checkWrongWords(claim Claim, source passage) (string, error) {
 func (p passage) speaksOf(phrase string) bool {
 	words := wordsOf(phrase).texts
 	inStretch := map[string]int{}
-	for _, word := range words {
-		if len(word) > 3 || strings.ContainsFunc(word, unicode.IsDigit) {
-			inStretch[word] = 0
+	for _, term := range termsOf(words) {
+		if term != "" {
+			inStretch[term] = 0
 		}
 	}
-	all, stretch, held := p.words(), 3*len(words), 0
+	all, stretch, held := p.terms(), 3*len(words), 0
 	count := func(word string, change int) {
 		if before, wanted := inStretch[word]; wanted {
 			inStretch[word] += change
@@ -60,4 +60,21 @@ func (p passage) speaksOf(phrase string) bool {
 		}
 	}
 	return false
+}
+
+// termsOf keeps the numbers and longer words, and has "" for each other word. In a script without
+// spaces, two characters in a row stand for a longer word.
+func termsOf(words []string) []string {
+	terms := make([]string, len(words))
+	for i, word := range words {
+		switch {
+		case strings.ContainsFunc(word, isUnspaced):
+			if i > 0 && strings.ContainsFunc(words[i-1], isUnspaced) {
+				terms[i] = words[i-1] + word
+			}
+		case len(word) > 3 || strings.ContainsFunc(word, unicode.IsDigit):
+			terms[i] = word
+		}
+	}
+	return terms
 }

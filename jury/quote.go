@@ -17,9 +17,10 @@ var plainQuotes = strings.NewReplacer(
 	"“", `"`, "”", `"`, "„", `"`, "‟", `"`, "«", `"`, "»", `"`,
 )
 
-// normalize removes differences of white space, and of the style of quotation marks.
+// normalize removes differences of typesetting, of white space, and of the style of quotation marks.
 func normalize(text string) string {
-	return strings.Join(strings.Fields(plainQuotes.Replace(asStored(text))), " ")
+	text, _ = plainForm(text)
+	return strings.Join(strings.Fields(plainQuotes.Replace(text)), " ")
 }
 
 // inWord is true of letters, digits, accents and pictures such as emoji.
@@ -34,6 +35,7 @@ func isUnspaced(r rune) bool {
 }
 
 func isBlank(text string) bool {
+	text, _ = plainForm(text)
 	return !strings.ContainsFunc(text, inWord)
 }
 
@@ -59,12 +61,12 @@ type passage struct {
 	name  string
 	text  string          // normalized
 	lines map[string]bool // normalized, without the punctuation at their ends
-	words func() []string
+	terms func() []string
 }
 
 func newPassage(name, text string) passage {
 	p := passage{name: name, text: normalize(text), lines: map[string]bool{}}
-	p.words = sync.OnceValue(func() []string { return wordsOf(text).texts })
+	p.terms = sync.OnceValue(func() []string { return termsOf(wordsOf(text).texts) })
 	for line := range strings.Lines(text) {
 		p.lines[trimPunctuation(normalize(line))] = true
 	}

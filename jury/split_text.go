@@ -97,18 +97,19 @@ func windows(sentences []sentence, limit, overlap int) []Span {
 	}
 }
 
-// words are those of a text, in small letters, for finding a passage whatever its spacing and punctuation.
+// words are those of a text, in small letters, for finding a passage whatever its typesetting and punctuation.
 type words struct {
 	texts  []string
-	starts []int
+	starts []int // in the text as it was written
 }
 
 func wordsOf(text string) words {
+	text, offset := plainForm(text)
 	var w words
 	start := -1
 	for i, r := range text + " " {
 		if start >= 0 && (!inWord(r) || !splitsWord(text, i)) {
-			w.texts, w.starts, start = append(w.texts, strings.ToLower(text[start:i])), append(w.starts, start), -1
+			w.texts, w.starts, start = append(w.texts, strings.ToLower(text[start:i])), append(w.starts, offset(start)), -1
 		}
 		if start < 0 && inWord(r) {
 			start = i
