@@ -46,7 +46,7 @@ type slot struct {
 	underpriced bool          // a node wants more for it
 	retryAt     time.Time     // when to send it again
 	backoff     time.Duration // after a refusal
-	refusedAt   time.Time     // when nodes began to refuse it for something other than its price; zero if none has
+	refusedAt   time.Time     // when nodes began to refuse it for something other than money; zero if none has
 	missedAt    time.Time     // when its nonce was first seen used, with no receipt
 }
 
@@ -96,7 +96,7 @@ func (s *Sender) load(ctx context.Context) error {
 	}
 	for _, attempt := range attempts {
 		if _, known := s.find(attempt.Tx.Nonce()); !known && attempt.Tx.Nonce() >= s.nonce {
-			s.config.Log.Info("taking up an unmined transaction", "nonce", attempt.Tx.Nonce(), "tx", attempt.Tx.Hash())
+			s.config.Log.Info("the journal has an unmined transaction", "nonce", attempt.Tx.Nonce(), "tx", attempt.Tx.Hash())
 		}
 		s.note(attempt)
 	}

@@ -40,8 +40,8 @@ func (s *Sender) broadcast(ctx context.Context, slots []*slot) {
 	var refusal error
 	for i, sl := range slots {
 		err := chain.Plain(cmp.Or(unanswered, calls[i].Error))
-		sl.taken, sl.underpriced = err == nil || says(err, alreadySent...), says(err, "underpriced")
-		if sl.refusedAt = cmp.Or(sl.refusedAt, time.Now()); sl.taken || sl.underpriced || unanswered != nil {
+		sl.taken, sl.underpriced = err == nil || says(err, alreadySent...), says(err, "underpriced", "below minimum")
+		if sl.refusedAt = cmp.Or(sl.refusedAt, time.Now()); sl.taken || sl.underpriced || unanswered != nil || says(err, "insufficient funds") {
 			sl.refusedAt = time.Time{}
 		}
 		if sl.taken {

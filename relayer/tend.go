@@ -32,11 +32,12 @@ func (s *Sender) tend(ctx context.Context) error {
 	}
 	var replacements []Attempt
 	for _, sl := range due {
-		if !s.needsReplacing(sl) {
+		hopeless := !s.isBlank(sl.last()) && (s.isShunned(sl) || s.isObsolete(ctx, sl))
+		if !hopeless && !s.needsReplacing(sl) {
 			continue
 		}
 		// One that cannot be replaced is sent again as it is.
-		if attempt, err := s.replace(ctx, sl, funds); err != nil {
+		if attempt, err := s.replace(ctx, sl, hopeless, funds); err != nil {
 			s.complain(ctx, err)
 		} else {
 			replacements = append(replacements, attempt)
@@ -58,20 +59,20 @@ func (s *Sender) needsReplacing(sl *slot) bool {
 	last := sl.last()
 	outbid := last.GasFeeCap().Cmp(s.head.BaseFee) < 0 || (sl.taken && last.GasTipCap().Cmp(s.market.tip) < 0)
 	passedOver := sl.taken && s.head.Number > sl.since && time.Since(s.advancedAt) >= s.config.Patience
-	return outbid || (sl.nonce() == s.nonce && (sl.underpriced || passedOver)) || s.isShunned(sl)
+	return outbid || (sl.nonce() == s.nonce && (sl.underpriced || passedOver))
 }
 
 // isShunned reports whether nodes keep refusing the lowest nonce's call while they take later ones.
 // Whatever their reason, it would hold those up for good.
 func (s *Sender) isShunned(sl *slot) bool {
 	_, flying := s.split()
-	return sl.nonce() == s.nonce && !s.isBlank(sl.last()) && !sl.refusedAt.IsZero() &&
+	return sl.nonce() == s.nonce && !sl.refusedAt.IsZero() &&
 		time.Since(sl.refusedAt) >= shunnedAfter*s.config.Patience && slices.ContainsFunc(flying, func(later *slot) bool { return later.taken })
 }
 
 // replace signs a slot's next attempt, and takes what that adds to its cost out of funds. A call that
-// can no longer succeed, that no node takes, or whose payer will pay no more, gives way to a blank.
-func (s *Sender) replace(ctx context.Context, sl *slot, funds *big.Int) (Attempt, error) {
+// is hopeless, or whose payer will pay no more, gives way to a blank.
+func (s *Sender) replace(ctx context.Context, sl *slot, hopeless bool, funds *big.Int) (Attempt, error) {
 	last := sl.attempts[len(sl.attempts)-1]
 	reserved, err := s.costOf(ctx, last.Tx)
 	if err != nil {
@@ -81,11 +82,10 @@ func (s *Sender) replace(ctx context.Context, sl *slot, funds *big.Int) (Attempt
 
 	offer := &types.DynamicFeeTx{Nonce: sl.nonce(), To: last.Tx.To(), Data: last.Tx.Data(), Gas: last.Tx.Gas()}
 	cost, err := s.price(ctx, offer, last.Tx, room)
-	shunned := s.isShunned(sl)
-	if !s.isBlank(last.Tx) && (shunned || s.isObsolete(ctx, sl) || (err == nil && sl.allow != nil && sl.allow(cost) != nil)) {
+	if hopeless || (!s.isBlank(last.Tx) && err == nil && sl.allow != nil && sl.allow(cost) != nil) {
 		offer = s.blank(sl.nonce())
 		// There is no need to outbid what no pool holds.
-		if cost, err = s.price(ctx, offer, last.Tx, room); err != nil && shunned {
+		if cost, err = s.price(ctx, offer, last.Tx, room); err != nil && s.isShunned(sl) {
 			cost, err = s.price(ctx, offer, nil, room)
 		}
 	}
