@@ -51,7 +51,7 @@ func (r *Relayer) startErrands(ctx context.Context, view chain.View, w *watched)
 		if w.errands[name] {
 			continue
 		}
-		e := &errand{name: name, place: r.running, tasks: tasks, pact: w.id, view: view, servers: w.servers, anchor: w.anchor}
+		e := &errand{name: name, place: r.running, tasks: tasks, pact: w.id, view: view, servers: r.hosts.queued(w.servers), anchor: w.anchor}
 		w.errands[name] = true
 		r.running++
 		go func() { r.reports <- e.run(ctx, r.config.Sender) }()

@@ -69,6 +69,7 @@ type Relayer struct {
 	lookedAt  time.Time
 	pacts     map[common.Hash]*watched
 	running   int // errands
+	hosts     hostQueues
 	reports   chan report
 	status    atomic.Pointer[Status]
 }
@@ -80,7 +81,7 @@ func New(config Config) *Relayer {
 	network := chain.Network{ChainID: account.ChainID, Finality: chain.Tag(account.Finality), Escrow: config.Escrow, Anchors: config.Anchors}
 	r := &Relayer{
 		config: config, chain: &chain.Client{Network: network, Node: account.Node},
-		pacts: map[common.Hash]*watched{}, reports: make(chan report),
+		pacts: map[common.Hash]*watched{}, hosts: newHostQueues(), reports: make(chan report),
 	}
 	r.status.Store(&Status{})
 	return r
