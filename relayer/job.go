@@ -28,6 +28,7 @@ type job struct {
 	action   Action    // jobs with the same one need much the same gas; empty for a call of any kind
 	deadline time.Time // the nearest gets a nonce first, and zero is nearest of all
 	allow    func(wei *big.Int) error
+	nonce    *uint64 // set if it only waits for the attempts that the journal has
 
 	after   *job            // is mined first, unless a contract refuses it
 	gone    <-chan struct{} // closed once the caller has stopped waiting

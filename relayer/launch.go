@@ -65,6 +65,10 @@ func (s *Sender) launch(ctx context.Context) error {
 		tx, err := s.signJob(ctx, j, trials[i], s.nextNonce()+uint64(len(attempts)), funds)
 		switch {
 		case ctx.Err() != nil:
+			// Nothing has been saved, so a caller that left at a signer's prompt has sent nothing.
+			for _, unsaved := range append(signed, j) {
+				unsaved.claimed.Store(false)
+			}
 			return ctx.Err()
 		case err != nil:
 			j.resolve(nil, err)

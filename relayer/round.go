@@ -46,6 +46,7 @@ func (s *Sender) advance(ctx context.Context) error {
 	if err := s.load(ctx); err != nil {
 		return err
 	}
+	s.seat()
 	s.rejoin()
 	err := s.tend(ctx)
 	if err == nil {
@@ -84,6 +85,9 @@ func (s *Sender) takeInbox() {
 // look reads the latest block and the account in it. A block older than the last most likely comes
 // from a lagging node, and is believed only once no newer one has been shown for a while.
 func (s *Sender) look(ctx context.Context) (current bool, err error) {
+	if err := chain.Tag(s.config.Finality).Check(); err != nil {
+		return false, err
+	}
 	head, err := chain.Head(ctx, s.config.Node, chain.Latest)
 	if err != nil {
 		return false, err

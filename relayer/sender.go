@@ -36,7 +36,8 @@ type SenderConfig struct {
 	Signer  Signer
 	Journal Journal
 
-	// Finality is the tag of the newest block that will not be undone: "finalized" if empty.
+	// Finality is the tag of the newest block that will not be undone: "finalized" if empty, "safe" or
+	// "latest". With any other, nothing is sent.
 	Finality string
 	// MaxGasPrice is the most wei offered for a unit of gas, with its share of the L1 fee: 50 gwei if nil.
 	MaxGasPrice *big.Int
@@ -94,10 +95,20 @@ func (s *Sender) Send(ctx context.Context, call ethereum.CallMsg) (*Receipt, err
 // the attempt could cost, and gives up if allow refuses. It may do so after returning ErrUndecided.
 // A transaction that was mined in vain has been paid for, so its receipt comes with the error.
 func (s *Sender) SendWithin(ctx context.Context, call ethereum.CallMsg, allow func(wei *big.Int) error) (*Receipt, error) {
-	if call.To == nil {
+	return s.send(ctx, &job{call: call, allow: allow})
+}
+
+// SendAs is Send for a call whose attempts are to have the given Work, which then decides what is
+// the same call.
+func (s *Sender) SendAs(ctx context.Context, work string, call ethereum.CallMsg) (*Receipt, error) {
+	return s.send(ctx, &job{call: call, work: work})
+}
+
+func (s *Sender) send(ctx context.Context, j *job) (*Receipt, error) {
+	if j.call.To == nil {
 		return nil, errors.New("the call has no recipient")
 	}
-	j := &job{call: call, work: crypto.Keccak256Hash(call.To[:], call.Data).Hex(), allow: allow}
+	j.work = cmp.Or(j.work, crypto.Keccak256Hash(j.call.To[:], j.call.Data).Hex())
 	outcome := s.sendInOrder(ctx, j)[0]
 	return outcome.receipt, outcome.err
 }

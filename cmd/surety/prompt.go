@@ -30,15 +30,21 @@ func (s *session) confirm(ctx context.Context, question string) error {
 	if s.terminal() == nil {
 		return errors.New("nothing was done, since there is no terminal to ask on: add --yes to go ahead")
 	}
-	fmt.Fprintf(s.stderr, "%s [y/N] ", textfile.Printable(question))
-	answer, err := interruptibly(ctx, func() (string, error) { return bufio.NewReader(s.stdin).ReadString('\n') })
-	if err != nil && !errors.Is(err, io.EOF) {
-		return err
-	}
-	if answer = strings.ToLower(strings.TrimSpace(answer)); answer != "y" && answer != "yes" {
+	answer, err := s.ask(ctx, question+" [y/N]")
+	if err == nil && answer != "y" && answer != "yes" {
 		return errors.New("nothing was done")
 	}
-	return nil
+	return err
+}
+
+// ask reads a line, in lower case, from the terminal, which the caller has seen to exist.
+func (s *session) ask(ctx context.Context, question string) (string, error) {
+	fmt.Fprintf(s.stderr, "%s ", textfile.Printable(question))
+	answer, err := interruptibly(ctx, func() (string, error) { return bufio.NewReader(s.stdin).ReadString('\n') })
+	if err != nil && !errors.Is(err, io.EOF) {
+		return "", err
+	}
+	return strings.ToLower(strings.TrimSpace(answer)), nil
 }
 
 // askSecret reads a line from the terminal, which the caller has seen to exist, and does not show it.

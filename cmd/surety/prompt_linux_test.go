@@ -43,6 +43,19 @@ func TestATerminalIsAskedBeforeMoneyMoves(t *testing.T) {
 	assert.Equal(t, "1.00", w.money("acme"))
 }
 
+func TestATerminalIsAskedAboutAnInterruptedCommand(t *testing.T) {
+	w := newDeployedWorld(t)
+	const faucet = "wallet faucet 1 --account acme"
+	w.interrupt("wallet faucet 100" + asAcme)
+	for _, answer := range []string{"\n", "y\n"} {
+		assert.Contains(t, w.runWith(w.terminal(answer), faucet).stderr, "STOP] surety: nothing was done")
+	}
+	assert.Zero(t, w.runWith(w.terminal("withdraw\ny\n"), faucet).status)
+	w.interrupt("wallet faucet 10" + asAcme)
+	assert.Zero(t, w.runWith(w.terminal("finish\ny\n"), faucet).status)
+	assert.Equal(t, "12.00", w.money("acme"))
+}
+
 func TestATerminalIsAskedForANewPasswordTwice(t *testing.T) {
 	w := newWorld(t)
 	const create = "wallet new ours --insecure-light-kdf"

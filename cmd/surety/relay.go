@@ -73,7 +73,11 @@ func relay(ctx context.Context, s *session) error {
 	}
 	defer db.Close()
 	log := s.logger()
-	account, err := s.senderConfig(ctx, db, log)
+	signer, err := s.signer(ctx)
+	if err != nil {
+		return err
+	}
+	account, err := s.senderConfig(db, signer, log)
 	if err != nil {
 		return err
 	}

@@ -48,15 +48,13 @@ func (s *session) signer(ctx context.Context) (relayer.Signer, error) {
 }
 
 // senderConfig describes the account's sender, with its journal in a database. The caller has connected.
-func (s *session) senderConfig(ctx context.Context, db *store.Store, log *slog.Logger) (relayer.SenderConfig, error) {
-	config := relayer.SenderConfig{Node: s.node, ChainID: s.deployment.ChainID, Finality: string(s.deployment.Finality), Log: log}
-	var err error
-	if config.MaxGasPrice, err = sponsor.ParseGwei(s.flags.String("max-gas-price")); err != nil {
-		return config, usagef("--max-gas-price: %v", err)
+func (s *session) senderConfig(db *store.Store, signer relayer.Signer, log *slog.Logger) (relayer.SenderConfig, error) {
+	ceiling, err := sponsor.ParseGwei(s.flags.String("max-gas-price"))
+	if err != nil {
+		return relayer.SenderConfig{}, usagef("--max-gas-price: %v", err)
 	}
-	if config.Signer, err = s.signer(ctx); err != nil {
-		return config, err
-	}
-	config.Journal = db.Journal(config.ChainID, config.Signer.Address())
-	return config, nil
+	return relayer.SenderConfig{
+		Node: s.node, ChainID: s.deployment.ChainID, Signer: signer, Journal: db.Journal(s.deployment.ChainID, signer.Address()),
+		Finality: string(s.deployment.Finality), MaxGasPrice: ceiling, Log: log,
+	}, nil
 }

@@ -3,12 +3,8 @@ package main
 import (
 	"context"
 	"errors"
-	"io"
 	"math/big"
-	"net/http/httptest"
-	"strings"
 	"testing"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
@@ -24,7 +20,6 @@ import (
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/keys"
-	"github.com/surety/surety/internal/rpcfault"
 	"github.com/surety/surety/internal/wallet"
 )
 
@@ -102,26 +97,6 @@ func TestAnvilSignsTransactionsAsWeb3SignerWould(t *testing.T) {
 	w.fund(accounts[0])
 	w.ok("wallet faucet 5 -y --from "+accounts[0]+" --signer", signerURL)
 	assert.Equal(t, "5.00", w.money(accounts[0]))
-}
-
-func TestAnInterruptedCommandIsNotPaidTwice(t *testing.T) {
-	w := newDeployedWorld(t)
-	proxy := rpcfault.New(w.chain.Node, 1)
-	proxy.SetRate(1, rpcfault.Dropped)
-	ctx, interrupt := context.WithCancel(t.Context())
-	go func() {
-		defer interrupt()
-		assert.Eventually(t, func() bool { return proxy.Counts().Faults[rpcfault.Dropped] > 0 }, time.Minute, time.Millisecond)
-	}()
-	var stderr strings.Builder
-	const faucet = "wallet faucet 5 -y --account acme --rpc-url "
-	assert.NotZero(t, run(ctx, strings.Fields(faucet+w.stub(proxy.ServeHTTP)), strings.NewReader(""), io.Discard, &stderr))
-	assert.Contains(t, stderr.String(), "has not been seen in a block")
-
-	down := httptest.NewServer(nil)
-	down.Close()
-	assert.Contains(t, w.ok(faucet+down.URL+","+w.node.URL).stderr, "taking up an unmined transaction")
-	assert.Equal(t, "5.00", w.money("acme"))
 }
 
 // fund gives an address one of the stranger's ETH.

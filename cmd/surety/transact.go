@@ -28,6 +28,8 @@ type step struct {
 	// signedCall takes the place of call if that holds the account's consent. A node could act on
 	// a consent that it was shown, so none is made, or simulated, before the user has agreed.
 	signedCall func(*keys.Key) (ethereum.CallMsg, error)
+
+	begun *relayer.Attempt // set if an interrupted command has signed it already
 }
 
 // transaction is a step as a result shows it: by its hash once mined, and until then by its call.
@@ -40,27 +42,51 @@ type transaction struct {
 
 // transact simulates the steps, says what they will do, asks, and has each mined in turn. With
 // --dry-run or --wallet it prints them as the command's result, and returns errDryRun.
-func (s *session) transact(ctx context.Context, steps ...step) ([]transaction, error) {
+func (s *session) transact(ctx context.Context, steps ...step) (sent []transaction, err error) {
 	if err := s.checkSponsorable(steps); err != nil {
 		return nil, err
 	}
-	for _, step := range steps {
-		if !step.dependent && step.signedCall == nil {
-			if err := s.simulateCall(ctx, step.call); err != nil {
-				return nil, err
-			}
-		}
-	}
 	// With nothing left for a wallet to execute, the command goes on to whatever follows.
 	if wallet, ok := s.contractWallet(); ok && len(steps) > 0 {
+		if err := s.simulateSteps(ctx, steps); err != nil {
+			return nil, err
+		}
 		return nil, cmp.Or(s.printForWallet(wallet, steps), errDryRun)
 	}
 	if s.flags.Bool("dry-run") {
+		if err := s.simulateSteps(ctx, steps); err != nil {
+			return nil, err
+		}
 		result := map[string]any{"dryRun": true, "transactions": unsent(steps)}
 		return nil, cmp.Or(s.print(result, func(p *page) { listSteps(p, "This would", steps) }), errDryRun)
 	}
 	if len(steps) == 0 {
 		return []transaction{}, nil
+	}
+	err = s.withOutbox(ctx, func(ctx context.Context, out outbox) (err error) {
+		sent, err = s.confirmAndSend(ctx, out, slices.Clone(steps))
+		return err
+	})
+	return sent, err
+}
+
+func (s *session) simulateSteps(ctx context.Context, steps []step) error {
+	for _, step := range steps {
+		if !step.dependent && step.signedCall == nil && step.begun == nil {
+			if err := s.simulateCall(ctx, step.call); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func (s *session) confirmAndSend(ctx context.Context, out outbox, steps []step) (sent []transaction, err error) {
+	if steps[0].begun, err = s.clearOutbox(ctx, out, steps[0]); err != nil {
+		return nil, err
+	}
+	if err := s.simulateSteps(ctx, steps); err != nil {
+		return nil, err
 	}
 	var plan page
 	listSteps(&plan, "This will", steps)
@@ -68,7 +94,7 @@ func (s *session) transact(ctx context.Context, steps ...step) ([]transaction, e
 	if err := s.confirm(ctx, "Go ahead?"); err != nil {
 		return nil, err
 	}
-	return s.sendSteps(ctx, steps)
+	return s.sendSteps(ctx, out, steps)
 }
 
 func unsent(steps []step) []transaction {
@@ -99,29 +125,16 @@ func (s *session) printForWallet(wallet common.Address, steps []step) error {
 	})
 }
 
-func (s *session) sendSteps(ctx context.Context, steps []step) ([]transaction, error) {
+func (s *session) sendSteps(ctx context.Context, out outbox, steps []step) ([]transaction, error) {
 	// Before the first step is sent, so that a key which a later one lacks leaves nothing half done.
 	if slices.ContainsFunc(steps, func(step step) bool { return step.signedCall != nil }) {
 		if _, err := s.key(ctx); err != nil {
 			return nil, err
 		}
 	}
-	send := s.sendVia
-	if s.via == nil {
-		db, err := s.openStore(ctx, journalDatabase)
-		if err != nil {
-			return nil, err
-		}
-		defer db.Close()
-		config, err := s.senderConfig(ctx, db, s.logger())
-		if err != nil {
-			return nil, err
-		}
-		send = sendingWith(relayer.NewSender(config))
-	}
 	sent := make([]transaction, len(steps))
 	for i, step := range steps {
-		hash, err := s.sendStep(ctx, step, send)
+		hash, err := s.sendStep(ctx, out, step)
 		if err != nil && i > 0 {
 			return nil, fmt.Errorf("stopped at step %d of %d, with those before it done: %w", i+1, len(steps), err)
 		}
@@ -134,33 +147,36 @@ func (s *session) sendSteps(ctx context.Context, steps []step) ([]transaction, e
 	return sent, nil
 }
 
-// sendFunc returns the transaction that carried out a call.
-type sendFunc = func(context.Context, ethereum.CallMsg) (common.Hash, error)
-
-func sendingWith(sender *relayer.Sender) sendFunc {
-	return func(ctx context.Context, call ethereum.CallMsg) (common.Hash, error) {
-		receipt, err := sender.Send(ctx, call)
-		if errors.Is(err, relayer.ErrUndecided) {
-			err = fmt.Errorf("%w. The account's next command sends it again: look at `surety status` before you repeat this one", err)
-		}
-		if err != nil {
-			return common.Hash{}, err
-		}
-		return receipt.TxHash, nil
-	}
-}
-
-func (s *session) sendStep(ctx context.Context, step step, send sendFunc) (common.Hash, error) {
-	if step.signedCall != nil {
+// sendStep returns the transaction that carried out a step.
+func (s *session) sendStep(ctx context.Context, out outbox, step step) (common.Hash, error) {
+	call := step.call
+	if step.signedCall != nil && step.begun == nil {
 		key, err := s.key(ctx)
 		if err != nil {
 			return common.Hash{}, err
 		}
-		if step.call, err = step.signedCall(key); err != nil {
+		if call, err = step.signedCall(key); err != nil {
 			return common.Hash{}, err
 		}
 	}
-	return send(ctx, step.call)
+	if s.via != nil && step.begun == nil {
+		return s.sendVia(ctx, call)
+	}
+	if err := out.open(); err != nil {
+		return common.Hash{}, err
+	}
+	if step.begun != nil {
+		receipts, err := out.Finish(ctx, *step.begun)
+		if err != nil {
+			return common.Hash{}, err
+		}
+		return receipts[0].TxHash, nil
+	}
+	receipt, err := out.SendAs(ctx, step.work(), call)
+	if err != nil {
+		return common.Hash{}, err
+	}
+	return receipt.TxHash, nil
 }
 
 func listSteps(p *page, opening string, steps []step) {

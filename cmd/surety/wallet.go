@@ -46,6 +46,7 @@ func walletCommand() command {
 			flags:   []cli.Flag{textFlag("to", "", "`ADDRESS` or contact to get it, in place of the account"), dryRunFlag()},
 			run:     walletFaucet,
 		},
+		walletUnminedCommand(),
 	}}
 }
 

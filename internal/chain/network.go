@@ -36,6 +36,14 @@ const (
 	Finalized Tag = "finalized"
 )
 
+// Check refuses any other tag as a finality.
+func (t Tag) Check() error {
+	if t != Latest && t != Safe && t != Finalized {
+		return fmt.Errorf("finality is %q, and must be finalized, safe or latest", t)
+	}
+	return nil
+}
+
 // Network is one deployment of the contracts, as `deploy` and `dev` write it. It holds no secret,
 // unless its RPC URL does.
 type Network struct {
@@ -79,8 +87,8 @@ func parseNetwork(data []byte) (Network, error) {
 	if err := decoder.Decode(&n); err != nil {
 		return Network{}, err
 	}
-	if n.Finality != Latest && n.Finality != Safe && n.Finality != Finalized {
-		return Network{}, fmt.Errorf("finality is %q, and must be finalized, safe or latest", n.Finality)
+	if err := n.Finality.Check(); err != nil {
+		return Network{}, err
 	}
 	ours, _ := Plan(n.ChainID, n.Token, n.MinWindow)
 	if n.Escrow != ours.Escrow || n.Anchors != ours.Anchors || n.Forwarder != ours.Forwarder {
