@@ -31,6 +31,8 @@ type Answer struct {
 
 	// Unread are the indexes of the statements that the model was not shown.
 	Unread []int `json:"unread,omitempty"`
+	// UnreadNotes are the indexes of the entries whose notes it was not shown. A part counts only its own entries.
+	UnreadNotes []int `json:"unreadNotes,omitempty"`
 	// Split is set if the question was asked in parts. The exchanges and unread statements are then each part's.
 	Split *Split `json:"split,omitempty"`
 }

@@ -21,7 +21,7 @@ func (s *Seat) Ask(ctx context.Context, q Question) (Answer, error) {
 // AskWith is Ask, held to a ledger. The first valid answer to the question, or to each of its parts, is
 // stored there and never asked for again. An error that is not an [*Abstention] is the ledger's.
 func (s *Seat) AskWith(ctx context.Context, q Question, ledger Ledger) (Answer, error) {
-	if err := q.validate(); err != nil {
+	if err := q.Validate(); err != nil {
 		return Answer{}, s.abstain(ctx, problemf(InvalidQuestion, "%v", err), nil)
 	}
 	if answer, decided := decideInCode(q); decided {
@@ -66,10 +66,14 @@ func (a *asking) wholeOrInParts(ctx context.Context, q Question) (Answer, error)
 		return err
 	}
 	answer, err := split.answer(q, func(part Question) (Answer, error) { return a.once(ctx, part, begin) })
-	if why, ok := errors.AsType[indivisible](err); ok && whole != nil {
+	switch why, ok := errors.AsType[indivisible](err); {
+	case !ok:
+		return answer, err
+	case whole != nil:
 		return Answer{}, problemf(whole.cause, "%s; %s", whole.detail, why)
+	default:
+		return Answer{}, problemf(TooLong, "%s", why)
 	}
-	return answer, err
 }
 
 // once returns the ledger's answer to a question that is asked whole, and gets one if there is none.
@@ -92,14 +96,14 @@ func (a *asking) once(ctx context.Context, q Question, beforeKeeping func() erro
 // despiteStatements leaves out the statements that do not fit. If the rest seem to have cost the model its
 // answer, it asks again with none. So nothing that a party says can make a seat abstain.
 func (a *asking) despiteStatements(ctx context.Context, q Question) (Answer, error) {
-	unread := a.config.statementsThatDoNotFit(q)
+	unread := a.omissionFor(q)
 	answer, err := a.try(ctx, q.without(unread))
 	failure, failed := errors.AsType[*problem](err)
-	if failed && len(unread) < len(q.Statements) && slices.Contains([]Cause{TooLong, Refused, InvalidReply}, failure.cause) {
-		unread = indexes(q.Statements)
+	if failed && len(unread.statements) < len(q.Statements) && slices.Contains([]Cause{TooLong, Refused, InvalidReply}, failure.cause) {
+		unread.statements = indexes(q.Statements)
 		answer, err = a.try(ctx, q.without(unread))
 	}
-	answer.Unread = unread
+	answer.Unread, answer.UnreadNotes = unread.statements, unread.notes
 	return answer, err
 }
 

@@ -38,18 +38,22 @@ func checkClaims(q Question, object string) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
+	answer := newAnswer(q)
+	answer.scoreClaims(claims)
+	return answer, nil
+}
 
+// scoreClaims takes at least one claim, each distinct.
+func (a *Answer) scoreClaims(claims []Claim) {
 	supported := 0
 	for _, claim := range claims {
 		if claim.Verdict == Supported {
 			supported++
 		}
 	}
-	answer := newAnswer(q)
-	answer.Claims = claims
-	answer.Score = float64(supported) / float64(len(claims))
-	answer.Reasons = fmt.Sprintf("The source supports %d of the output's %d claims.", supported, len(claims))
-	return answer, nil
+	a.Claims = claims
+	a.Score = float64(supported) / float64(len(claims))
+	a.Reasons = fmt.Sprintf("The source supports %d of the output's %d claims.", supported, len(claims))
 }
 
 func checkClaim(item json.RawMessage, source, output passage) (Claim, error) {

@@ -1,13 +1,13 @@
 package jury
 
 // Estimate guesses the tokens that one try at a question uses if it is asked whole, and errs high.
-// It sends nothing. Its error is that of a malformed question.
-func (q Question) Estimate() (Tokens, error) {
-	if err := q.validate(); err != nil {
-		return Tokens{}, err
+// It sends nothing. A malformed question uses none.
+func (q Question) Estimate() Tokens {
+	if q.Validate() != nil {
+		return Tokens{}
 	}
 	if _, decided := decideInCode(q); decided {
-		return Tokens{}, nil
+		return Tokens{}
 	}
 	const reasonTokens = 250
 	estimate := Tokens{Prompt: newPrompt(q).estimateTokens(), Completion: reasonTokens}
@@ -15,5 +15,5 @@ func (q Question) Estimate() (Tokens, error) {
 		// Each claim comes back with a quotation and a reason, which makes about a token for each byte.
 		estimate.Completion += len(q.Output)
 	}
-	return estimate, nil
+	return estimate
 }

@@ -52,3 +52,15 @@ func TestASourceWithoutSpacesSpeaksOfAClaimToo(t *testing.T) {
 		assert.False(t, p.speaksOf(claims[1]), claims[1])
 	}
 }
+
+func TestOnlyATextThatIsMostlyPaddingLosesIt(t *testing.T) {
+	indented := strings.Repeat("        return the value\n\n\n", 1000)
+	assert.Equal(t, indented, unpadded(indented))
+	assert.Equal(t, "a\n\nb c\nd", unpadded("a"+strings.Repeat("\n", 600)+"b \t c\r\n\u200bd"))
+
+	q := edited(longBoth, func(q *Question) { q.Source = strings.ReplaceAll(q.Source, " ", strings.Repeat("\t", 100)) })
+	answer, err := serve(t, scripted(t, falseGold)).seat(t, small).Ask(t.Context(), q)
+	require.NoError(t, err)
+	assert.InDelta(t, 0.95, answer.Score, 0)
+	assert.NoError(t, Verify(q, answer))
+}

@@ -69,8 +69,8 @@ func (p prompt) lineageBlocks(q Question) []string {
 	var texts []string
 	for _, entry := range q.Lineage {
 		fmt.Fprintf(&list, "%s: role %q, consumed %s\n", entry.Label, asStored(entry.Role), jsonList(entry.Consumes))
-		if entry.Input != "" {
-			texts = append(texts, p.block(entry.Label+".input", entry.Input))
+		if input := entry.inputAndNotes(); input != "" {
+			texts = append(texts, p.block(entry.Label+".input", input))
 		}
 		texts = append(texts, p.block(entry.Label+".output", entry.Output))
 	}
@@ -78,7 +78,7 @@ func (p prompt) lineageBlocks(q Question) []string {
 }
 
 func (p prompt) block(name, text string) string {
-	return fmt.Sprintf("<<BEGIN %[1]s %[2]s>>\n%[3]s\n<<END %[1]s %[2]s>>\n\n", name, p.marker, asStored(text))
+	return fmt.Sprintf("<<BEGIN %[1]s %[2]s>>\n%[3]s\n<<END %[1]s %[2]s>>\n\n", name, p.marker, unpadded(asStored(text)))
 }
 
 // corrected tells the model what was wrong with its last reply. The problem may cite evidence, so it is fenced too.

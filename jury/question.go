@@ -37,6 +37,9 @@ type Question struct {
 	Promise string  `json:"promise,omitempty"`
 	Failing string  `json:"failing,omitempty"`
 	Lineage []Entry `json:"lineage,omitempty"`
+	// Fault is the words of the failing entry that broke the promise, if they are known. A lineage cannot be
+	// asked in parts without it. Only the parts show it, so only their keys cover it.
+	Fault string `json:"fault,omitempty"`
 
 	// Statements may go with any kind. The model reads them, but cannot quote them as evidence.
 	Statements []Statement `json:"statements,omitempty"`
@@ -51,8 +54,19 @@ type Entry struct {
 	Label    string   `json:"label"` // unique in the lineage
 	Role     string   `json:"role"`
 	Consumes []string `json:"consumes,omitempty"` // labels of other entries
-	Input    string   `json:"input,omitempty"`
-	Output   string   `json:"output,omitempty"`
+	// Input counts as received only if the entry consumed nothing, since it is the entry's own word.
+	Input string `json:"input,omitempty"`
+	// Notes are whatever else it logged. They never count as received, and are left out if they do not fit.
+	Notes  string `json:"notes,omitempty"`
+	Output string `json:"output,omitempty"`
+}
+
+// inputAndNotes is the text of the entry's input block.
+func (e Entry) inputAndNotes() string {
+	if e.Notes == "" {
+		return e.Input
+	}
+	return strings.TrimSpace(e.Input + "\n\n" + e.Notes)
 }
 
 // Statement is what one party says about the case.
@@ -76,7 +90,7 @@ func (q Question) Key() string {
 	write(q.Scale...)
 	write(strconv.Itoa(len(q.Lineage)))
 	for _, entry := range q.Lineage {
-		write(entry.Label, entry.Role, entry.Input, entry.Output)
+		write(entry.Label, entry.Role, entry.inputAndNotes(), entry.Output)
 		write(entry.Consumes...)
 	}
 	for _, statement := range q.Statements {
@@ -93,10 +107,11 @@ func asStored(text string) string {
 	return string([]rune(text))
 }
 
-func (q Question) validate() error {
+// Validate says what is wrong with a question that no seat would ask.
+func (q Question) Validate() error {
 	hasTexts := q.Source != "" || q.Output != ""
 	hasCriterion := q.Criterion != "" || len(q.Scale) > 0
-	hasLineage := q.Promise != "" || q.Failing != "" || len(q.Lineage) > 0
+	hasLineage := q.Promise != "" || q.Failing != "" || q.Fault != "" || len(q.Lineage) > 0
 	switch {
 	case q.Kind == Faithfulness && !hasCriterion && !hasLineage:
 		return nil

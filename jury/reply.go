@@ -119,7 +119,10 @@ func checkOrigin(q Question, object string) (Answer, error) {
 
 // receivedBy returns the texts that an entry was given.
 func (q Question) receivedBy(entry Entry) []string {
-	received := []string{entry.Input}
+	if len(entry.Consumes) == 0 {
+		return []string{entry.Input}
+	}
+	var received []string
 	for _, other := range q.Lineage {
 		if slices.Contains(entry.Consumes, other.Label) {
 			received = append(received, other.Output)

@@ -18,7 +18,7 @@ type Split struct {
 
 // Part is some of a question's evidence, and the answer that the model gave on it.
 type Part struct {
-	// Output and Source are what the model read, for Faithfulness.
+	// Output and Source are what the model read, for Faithfulness. A text that is mostly padding is counted without it.
 	Output Span   `json:"output,omitzero"`
 	Source []Span `json:"source,omitempty"`
 	// Entry is the label of the entry that it read with what that consumed, for Origin.

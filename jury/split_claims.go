@@ -1,7 +1,6 @@
 package jury
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -22,7 +21,7 @@ type piece struct {
 
 // checkClaims checks each piece of the output against all of the source.
 func (s *splitter) checkClaims(whole *Answer) error {
-	source, output := asStored(s.question.Source), asStored(s.question.Output)
+	source, output := unpadded(asStored(s.question.Source)), unpadded(asStored(s.question.Output))
 	room := s.roomForTexts()
 	if room < leastRoom {
 		return indivisible("the context is too small to ask it in parts")
@@ -53,12 +52,10 @@ func (s *splitter) checkClaims(whole *Answer) error {
 		}
 		claims = append(claims, checked...)
 	}
-	var supported int
-	if whole.Claims, supported = countOnce(claims); len(whole.Claims) == 0 {
+	if len(claims) == 0 {
 		return problemf(InvalidReply, "no part's claims were found in the output")
 	}
-	whole.Score = float64(supported) / float64(len(whole.Claims))
-	whole.Reasons = fmt.Sprintf("The source supports %d of the output's %d claims.", supported, len(whole.Claims))
+	whole.scoreClaims(countOnce(claims))
 	return nil
 }
 
@@ -134,7 +131,7 @@ func (s *splitter) checkPiece(p piece, source string, sentences []sentence) ([]C
 }
 
 // countOnce drops repeats, as a whole reading does. A claim that is supported anywhere is supported.
-func countOnce(claims []Claim) (distinct []Claim, supported int) {
+func countOnce(claims []Claim) (distinct []Claim) {
 	places := map[string]int{}
 	for _, claim := range claims {
 		key := strings.ToLower(wording(claim))
@@ -144,12 +141,7 @@ func countOnce(claims []Claim) (distinct []Claim, supported int) {
 			places[key], distinct = len(distinct), append(distinct, claim)
 		case distinct[i].Verdict != Supported && claim.Verdict == Supported:
 			distinct[i] = claim
-		default:
-			continue
-		}
-		if claim.Verdict == Supported {
-			supported++
 		}
 	}
-	return distinct, supported
+	return distinct
 }

@@ -64,8 +64,9 @@ func (r reader) ask(q Question) (answer Answer, _ error) {
 		}
 		answer.Claims = append(answer.Claims, claims...)
 	}
-	claims, supported := countOnce(answer.Claims)
-	answer.Score = float64(supported) / float64(len(claims))
+	var distinct Answer
+	distinct.scoreClaims(countOnce(answer.Claims))
+	answer.Score = distinct.Score
 	return answer, nil
 }
 

@@ -5,15 +5,18 @@ import (
 	"slices"
 )
 
-// findOrigin walks back from the failing entry. Each slice is an entry with everything that it received,
-// so the model can clear it or blame it as it would have with the whole lineage.
+// findOrigin walks back from the failing entry, one entry and what it received at a time. A slice may not show
+// why some words are wrong, since the truth can lie further back. So it names them, and asks only who had them first.
 func (s *splitter) findOrigin(whole *Answer) error {
 	q := s.question
 	place := func(label string) int {
 		return slices.IndexFunc(q.Lineage, func(e Entry) bool { return asStored(e.Label) == asStored(label) })
 	}
-	var fault string
+	fault := q.Fault
 	for at := place(q.Failing); ; {
+		if isBlank(fault) {
+			return indivisible("no words are known to be at fault, so the lineage cannot be read in slices")
+		}
 		entry := q.Lineage[at]
 		slice := Question{Kind: Origin, Promise: q.Promise, Failing: entry.Label, note: sliceNote, asides: []aside{{"fault", fault}}}
 		for _, parent := range q.Lineage[:at] {
@@ -22,7 +25,7 @@ func (s *splitter) findOrigin(whole *Answer) error {
 			}
 		}
 		slice.Lineage = append(slice.Lineage, entry)
-		if slice.validate() != nil {
+		if slice.Validate() != nil {
 			return problemf(InvalidQuestion, "entry %q consumes one that is not before it in the lineage", entry.Label)
 		}
 

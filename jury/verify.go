@@ -20,7 +20,7 @@ func Verify(q Question, answer Answer) error {
 	if answer.PromptVersion != PromptVersion {
 		return fmt.Errorf("the answer has prompt version %q, and this program knows version %q", answer.PromptVersion, PromptVersion)
 	}
-	if err := q.validate(); err != nil {
+	if err := q.Validate(); err != nil {
 		return err
 	}
 	if answer.Kind != q.Kind || answer.QuestionKey != q.Key() {
@@ -33,9 +33,9 @@ func Verify(q Question, answer Answer) error {
 	case answer.Split != nil:
 		want, err = replayParts(q, *answer.Split)
 	default:
-		read := q.without(answer.Unread)
-		want, err = replay(read, answer.Exchanges)
-		want.Unread = slices.DeleteFunc(indexes(q.Statements), func(i int) bool { return !slices.Contains(answer.Unread, i) })
+		unread := omission{answer.Unread, answer.UnreadNotes}.within(q)
+		want, err = replay(q.without(unread), answer.Exchanges)
+		want.Unread, want.UnreadNotes = unread.statements, unread.notes
 	}
 	if err != nil {
 		return err
@@ -54,6 +54,7 @@ func Verify(q Question, answer Answer) error {
 		{"tokens", answer.Tokens == want.Tokens},
 		{"exchanges", len(answer.Exchanges) == len(want.Exchanges)},
 		{"unread statements", slices.Equal(answer.Unread, want.Unread)},
+		{"unread notes", slices.Equal(answer.UnreadNotes, want.UnreadNotes)},
 		{"parts", (answer.Split == nil) == (want.Split == nil)},
 	} {
 		if !part.same {

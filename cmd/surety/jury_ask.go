@@ -90,7 +90,7 @@ func (s *session) askedQuestion(ctx context.Context) (q jury.Question, err error
 	case s.flags.IsSet("scale"):
 		return q, usagef("--scale needs a --criterion")
 	}
-	if _, err := q.Estimate(); err != nil {
+	if err := q.Validate(); err != nil {
 		return q, usageError(err.Error())
 	}
 	if q.Source, err = s.askedText(ctx, s.arg(0)); err == nil {

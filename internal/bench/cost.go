@@ -57,7 +57,7 @@ type Estimate struct {
 func (s Seat) Estimate(cases []Case, results *Results, price *Price) Estimate {
 	e := Estimate{Seat: s.Config.Name, Model: s.Config.Model}
 	for _, c := range s.Pending(cases, results) {
-		tokens, _ := c.Question.Estimate() // Load refuses a malformed question
+		tokens := c.Question.Estimate()
 		e.Questions++
 		if tokens.Prompt+s.Config.MaxTokens > s.Config.ContextTokens {
 			e.OverContext++

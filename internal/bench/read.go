@@ -90,7 +90,7 @@ func (s *Set) add(c Case) error {
 	case len(c.Question.Lineage) > maxLineage:
 		return fmt.Errorf("the lineage has more entries than the limit of %d", maxLineage)
 	}
-	if _, err := c.Question.Estimate(); err != nil {
+	if err := c.Question.Validate(); err != nil {
 		return err
 	}
 	s.byID[c.ID] = len(s.Cases)

@@ -36,18 +36,18 @@ func (h hearing) claim() Verdict {
 		// A receipt is only the host's word, which cannot cost an agent anything.
 		run = h.runWithout(func(step *evidence.Step) bool { _, anchored := h.anchoredAt(step); return !anchored })
 	}
-	finding, questions := h.judge(run)
+	finding := h.judge(run)
 	switch {
 	case finding.Result == predicate.Fail:
 		return uphold("%d of %d checked failed", finding.Failing, finding.Subjects).citing("failing", finding.Subject)
-	case finding.Result == predicate.Unknown && (len(questions) == 0 || !h.fallsOnAgents()):
+	case finding.Result == predicate.Unknown && (len(finding.open) == 0 || !h.fallsOnAgents()):
 		return h.forLackOfEvidence(finding.Reason).citing("incomplete", finding.Subject)
 	case finding.Result == predicate.Pass && finding.Subjects == 0:
 		return reject("the run has no delivered entry that the predicate applies to")
 	case finding.Result == predicate.Pass:
 		return reject("%d of %[1]d checked passed", finding.Subjects)
-	case len(questions) > 0:
-		return ask(questions...)
+	case len(finding.open) > 0:
+		return ask(finding.open...)
 	default:
 		return abstain("%s", finding.Reason)
 	}

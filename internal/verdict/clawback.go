@@ -24,12 +24,12 @@ func (h hearing) clawback() Verdict {
 		return reject("only the operator answers for %s", h.Predicate)
 	}
 
-	finding, questions := h.judge(h.admissibleRun())
+	finding := h.judge(h.admissibleRun())
 	switch {
-	case len(questions) > 0:
-		return ask(questions...)
+	case len(finding.open) > 0:
+		return ask(finding.open...)
 	case finding.Result == predicate.Fail:
-		return h.blame(finding.Subject)
+		return h.blame(finding)
 	case finding.Result == predicate.Unknown:
 		return reject("evidence is missing, which costs no agent: %s", finding.Reason)
 	case finding.Result == predicate.Pass:
@@ -49,7 +49,8 @@ func (h hearing) admissibleRun() *evidence.Run {
 	})
 }
 
-func (h hearing) blame(subject *evidence.Step) Verdict {
+func (h hearing) blame(finding judgement) Verdict {
+	subject := finding.Subject
 	c := fault.Case{
 		Rule: h.promise.Allocation, Capability: h.promise.Capability, Roles: h.Bundle.FaultRoles(),
 		Subject: subject, Predicate: h.compiled, AgentOf: func(tenure uint16) string { return h.Agents[tenure] },
@@ -58,6 +59,7 @@ func (h hearing) blame(subject *evidence.Step) Verdict {
 		question := h.originQuestion(subject)
 		answer, answered := h.answers[question.Key()]
 		if !answered {
+			question.Fault = h.failingWords(finding)
 			return ask(question)
 		}
 		c.Picked = pickedOrigin(subject, answer)

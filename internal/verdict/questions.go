@@ -1,6 +1,7 @@
 package verdict
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/surety/surety/internal/evidence"
@@ -8,25 +9,60 @@ import (
 	"github.com/surety/surety/jury"
 )
 
-// judge evaluates the predicate with the answers at hand, and returns the questions that remain.
-func (h hearing) judge(run *evidence.Run) (predicate.Finding, []jury.Question) {
-	scores := predicate.Scores{}
+// judgement is what a predicate makes of a run, with the answers at hand.
+type judgement struct {
+	predicate.Finding
+	run    *evidence.Run
+	scored []predicate.Question // in the order in which they came up
+	open   []jury.Question
+}
+
+func (h hearing) judge(run *evidence.Run) judgement {
+	j, scores := judgement{run: run}, predicate.Scores{}
 	for {
-		finding := h.compiled.Judge(run, scores)
+		j.Finding, j.open = h.compiled.Judge(run, scores), nil
 		known := len(scores)
-		var open []jury.Question
-		for _, q := range finding.Questions {
+		for _, q := range j.Questions {
 			question := h.scoreQuestion(q)
 			if answer, answered := h.answers[question.Key()]; answered {
-				scores[q] = answer.Score
+				scores[q], j.scored = answer.Score, append(j.scored, q)
 			} else {
-				open = append(open, question)
+				j.open = append(j.open, question)
 			}
 		}
 		if len(scores) == known {
-			return finding, open
+			return j
 		}
 	}
+}
+
+// failingWords lists the claims of the failing subject that failed, in the answers on which its failure rests.
+func (h hearing) failingWords(j judgement) string {
+	scores := predicate.Scores{}
+	for _, q := range j.scored {
+		scores[q] = h.answers[h.scoreQuestion(q).Key()].Score
+	}
+	var lines []string
+	output := predicate.Text(j.Subject.Output)
+	for _, q := range j.scored {
+		if !strings.Contains(output, q.Output) {
+			continue
+		}
+		// Another subject may have the same output, and another source.
+		answer := h.answers[h.scoreQuestion(q).Key()]
+		delete(scores, q)
+		without := h.compiled.Judge(j.run, scores)
+		scores[q] = answer.Score
+		if without.Result == predicate.Fail && without.Subject == j.Subject {
+			continue
+		}
+		for _, claim := range answer.Claims {
+			if claim.Verdict != jury.Supported {
+				lines = append(lines, fmt.Sprintf("%s (the wrong words: %s)", claim.Text, claim.WrongWords))
+			}
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 func (h hearing) scoreQuestion(q predicate.Question) jury.Question {
@@ -50,7 +86,7 @@ func (h hearing) originQuestion(subject *evidence.Step) jury.Question {
 			Input: predicate.Text(step.Input), Output: predicate.Text(step.Output),
 		}
 		if step.Meta != nil {
-			entry.Input = strings.TrimSpace(entry.Input + "\n\nMetadata:\n" + predicate.Text(step.Meta))
+			entry.Notes = "Metadata:\n" + predicate.Text(step.Meta)
 		}
 		for _, parent := range step.Consumes {
 			entry.Consumes = append(entry.Consumes, parent.ID.Hex())

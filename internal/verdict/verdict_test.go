@@ -135,11 +135,14 @@ func TestAModelIsAskedOnlyWhatIsLeft(t *testing.T) {
 	answers[score.Key()] = jury.Answer{Score: 0.85}
 	assert.Equal(t, rejected, verdict.Decide(r, answers).Outcome)
 
-	answers[score.Key()] = jury.Answer{Score: 0.84}
+	answers[score.Key()] = jury.Answer{Score: 0.84, Claims: []jury.Claim{
+		{Text: "Buy NRDX.", WrongWords: "Buy", Verdict: jury.Contradicted}, {Text: "NRDX", Verdict: jury.Supported},
+	}}
 	v = verdict.Decide(r, answers)
 	require.Len(t, v.Questions, 1)
 	origin := v.Questions[0]
 	require.Len(t, origin.Lineage, 2)
+	assert.Equal(t, "Buy NRDX. (the wrong words: Buy)", origin.Fault)
 
 	answers[origin.Key()] = jury.Answer{}
 	assert.Equal(t, rejected, verdict.Decide(r, answers).Outcome)
