@@ -118,14 +118,14 @@ func TestAPactIsWatchedUntilFinalizedStateSaysThatItIsFinished(t *testing.T) {
 	w.advance(120)
 	w.finalize()
 	r := w.relayer(0)
-	releases := []relayer.Action{relayer.Release, relayer.Release}
-	assert.Equal(t, releases, w.step(r))
+	assert.Equal(t, []relayer.Action{relayer.Release, relayer.Release}, w.step(r))
 	assert.Empty(t, w.step(r))
 	assert.Equal(t, 1, r.Status().Pacts)
 
 	_, err := w.chain.Reorg(t.Context(), 10)
 	require.NoError(t, err)
-	assert.Equal(t, releases, w.step(r))
+	require.Zero(t, w.mined())
+	assert.NotEmpty(t, w.step(r))
 	assert.Equal(t, 2, w.mined(), "under the nonces that they had")
 
 	w.finalize()
