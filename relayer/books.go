@@ -43,6 +43,7 @@ type slot struct {
 
 	since       uint64        // the head's number when its last attempt was signed or loaded
 	taken       bool          // a node has its last attempt
+	nudged      bool          // it has been sent again early
 	underpriced bool          // a node wants more for it
 	retryAt     time.Time     // when to send it again
 	backoff     time.Duration // after a refusal

@@ -19,6 +19,8 @@ const (
 	poolShare = 16
 	// firstRetry is the part of the patience after which a refused attempt is offered again.
 	firstRetry = 50
+	// nudgeAfter is the part of the patience after which a nonce that blocks pass over is taken for dropped.
+	nudgeAfter = 30
 )
 
 // alreadySent is how nodes say that they have a transaction, or that the chain has used its nonce.
@@ -56,6 +58,21 @@ func (s *Sender) broadcast(ctx context.Context, slots []*slot) {
 	}
 	if refusal != nil {
 		s.complain(ctx, refusal)
+	}
+}
+
+// nudge sends everything again, once for each nonce that blocks pass over, without waiting out the
+// patience. A pool can drop part of a burst that it has accepted, and then all that follows the gap.
+func (s *Sender) nudge(ctx context.Context) {
+	_, flying := s.split()
+	if len(flying) == 0 {
+		return
+	}
+	lowest, wait := flying[0], s.config.Patience/nudgeAfter
+	waited := s.config.Patience - time.Until(lowest.retryAt)
+	if lowest.taken && !lowest.nudged && s.head.Number > lowest.since+1 && min(waited, time.Since(s.advancedAt)) >= wait && waited < s.config.Patience {
+		lowest.nudged = true
+		s.broadcast(ctx, flying)
 	}
 }
 

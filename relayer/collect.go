@@ -28,19 +28,22 @@ func (s *Sender) collect(ctx context.Context) error {
 		s.collectedAt = time.Now()
 	}
 	used, _ := s.split()
-	var awaited []*slot
-	var calls []rpc.BatchElem
-	for _, sl := range used {
-		if !sl.isAwaited() || (!all && sl.job.action != "") {
-			continue
+	awaited := slices.DeleteFunc(slices.Clone(used), func(sl *slot) bool { return !sl.isAwaited() || (!all && sl.job.action != "") })
+	// A few at a time, since a receipt comes with all its logs.
+	for some := range slices.Chunk(awaited, launchSize) {
+		if err := s.collectFor(ctx, some); err != nil {
+			return err
 		}
-		awaited = append(awaited, sl)
+	}
+	return nil
+}
+
+func (s *Sender) collectFor(ctx context.Context, awaited []*slot) error {
+	var calls []rpc.BatchElem
+	for _, sl := range awaited {
 		for _, attempt := range sl.attempts {
 			calls = append(calls, rpc.BatchElem{Method: "eth_getTransactionReceipt", Args: []any{attempt.Tx.Hash()}, Result: new(*wireReceipt)})
 		}
-	}
-	if len(calls) == 0 {
-		return nil
 	}
 	if err := s.config.Node.BatchCallContext(ctx, calls); err != nil {
 		return chain.Plain(err)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"testing"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/assert"
@@ -68,6 +69,15 @@ func TestADroppedTransactionIsSentAgain(t *testing.T) {
 	require.NoError(t, errors.Join(first(), second()))
 	assert.Equal(t, 2, r.mined())
 	assert.Equal(t, 1, r.proxy.Counts().Faults[rpcfault.Dropped])
+}
+
+func TestADropIsMendedLongBeforeThePatienceEnds(t *testing.T) {
+	r := newRig(t)
+	r.config.Patience = 30 * time.Second
+	r.mineOn()
+	r.proxy.Force(rpcfault.Dropped, 1)
+	r.send(r.sender(), ping(0))
+	assert.Len(t, r.attempts(), 1, "at its end there would have been a replacement")
 }
 
 func TestAnEarlierAttemptMayBeTheOneThatIsMined(t *testing.T) {

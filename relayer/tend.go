@@ -21,6 +21,7 @@ func (s *Sender) tend(ctx context.Context) error {
 	if err := s.fillGaps(ctx); err != nil {
 		return err
 	}
+	s.nudge(ctx)
 	_, flying := s.split()
 	due := slices.DeleteFunc(slices.Clone(flying), func(sl *slot) bool { return time.Now().Before(sl.retryAt) })
 	if len(due) == 0 {
