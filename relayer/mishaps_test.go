@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
@@ -73,11 +74,13 @@ func TestADroppedTransactionIsSentAgain(t *testing.T) {
 
 func TestADropIsMendedLongBeforeThePatienceEnds(t *testing.T) {
 	r := newRig(t)
+	signed := 0
 	r.config.Patience = 30 * time.Second
+	r.config.Signer = signerFunc{r.key, func(*types.DynamicFeeTx) relayer.Signer { signed++; return r.key }}
 	r.mineOn()
 	r.proxy.Force(rpcfault.Dropped, 1)
 	r.send(r.sender(), ping(0))
-	assert.Len(t, r.attempts(), 1, "at its end there would have been a replacement")
+	assert.Equal(t, 1, signed, "at its end there would have been a replacement")
 }
 
 func TestAnEarlierAttemptMayBeTheOneThatIsMined(t *testing.T) {

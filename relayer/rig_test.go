@@ -113,14 +113,15 @@ func (r *rig) begin(ctx context.Context, sender *relayer.Sender, call ethereum.C
 	return sync.OnceValue(func() error { return <-result })
 }
 
-// crash sends a call that never reaches the chain, and stops as soon as it is in the journal.
+// crash sends a call that never reaches the chain, and stops as soon as its broadcast has been dropped.
 func (r *rig) crash(call ethereum.CallMsg) {
 	r.Helper()
 	r.proxy.SetRate(1, rpcfault.Dropped)
 	ctx, cancel := context.WithCancel(r.Context())
-	nonces := r.nonces()
+	dropped := func() int { return r.proxy.Counts().Faults[rpcfault.Dropped] }
+	nonces, before := r.nonces(), dropped()
 	result := r.begin(ctx, r.sender(), call)
-	r.until(func() bool { return r.nonces() > nonces })
+	r.until(func() bool { return r.nonces() > nonces && dropped()-before >= r.nonces()-r.mined() })
 	cancel()
 	require.ErrorIs(r, result(), relayer.ErrUndecided)
 	r.proxy.SetRate(0, rpcfault.Dropped)
