@@ -29,6 +29,8 @@ type Abstention struct {
 	Seat   string `json:"seat"`
 	Cause  Cause  `json:"cause"`
 	Detail string `json:"detail"` // one printable line
+	// TimedOut is set if the cause is Unavailable for a time-out, which may be this question's doing alone.
+	TimedOut bool `json:"timedOut,omitempty"`
 	// RetryAfter is how long the endpoint asked to be left alone, or 0.
 	RetryAfter time.Duration `json:"retryAfter,omitempty"`
 	Exchanges  []Exchange    `json:"exchanges,omitempty"`
@@ -56,6 +58,7 @@ type problem struct {
 	cause      Cause
 	detail     string
 	retryAfter time.Duration
+	timedOut   bool
 	cutShort   bool // the reply did not fit maxTokens
 }
 

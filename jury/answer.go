@@ -25,8 +25,10 @@ type Answer struct {
 
 	// Model is the name that the endpoint reported. It and Exchanges are empty when code alone decided.
 	Model string `json:"model,omitempty"`
-	// Exchanges are all the tries. The last one holds the answer.
+	// Exchanges are the tries at the question as the model read it. The last one holds the answer.
 	Exchanges []Exchange `json:"exchanges,omitempty"`
+	// Abandoned are the tries before those, which came with statements and gave no answer.
+	Abandoned []Exchange `json:"abandoned,omitempty"`
 	Tokens    Tokens     `json:"tokens"`
 
 	// Unread are the indexes of the statements that the model was not shown.

@@ -94,17 +94,33 @@ func (a *asking) once(ctx context.Context, q Question, beforeKeeping func() erro
 }
 
 // despiteStatements leaves out the statements that do not fit. If the rest seem to have cost the model its
-// answer, it asks again with none. So nothing that a party says can make a seat abstain.
+// answer, it asks again with none, so that a party cannot talk a seat into abstaining.
 func (a *asking) despiteStatements(ctx context.Context, q Question) (Answer, error) {
-	unread := a.omissionFor(q)
+	unread, before := a.omissionFor(q), len(a.made)
 	answer, err := a.try(ctx, q.without(unread))
-	failure, failed := errors.AsType[*problem](err)
-	if failed && len(unread.statements) < len(q.Statements) && slices.Contains([]Cause{TooLong, Refused, InvalidReply}, failure.cause) {
-		unread.statements = indexes(q.Statements)
-		answer, err = a.try(ctx, q.without(unread))
+	if len(unread.statements) < len(q.Statements) {
+		// One time-out is as likely to be a model that was loading, and should cost no party its say.
+		if failure, ok := errors.AsType[*problem](err); ok && failure.timedOut {
+			answer, err = a.try(ctx, q.without(unread))
+		}
+		if failure, ok := errors.AsType[*problem](err); ok && failure.mayBeAStatements() {
+			unread.statements = indexes(q.Statements)
+			answer, err = a.try(ctx, q.without(unread))
+		}
 	}
+	if err != nil {
+		return Answer{}, err
+	}
+	made := a.made[before:]
+	answer.Abandoned, answer.Tokens = slices.Clone(made[:len(made)-len(answer.Exchanges)]), tokensUsed(made)
 	answer.Unread, answer.UnreadNotes = unread.statements, unread.notes
-	return answer, err
+	return answer, nil
+}
+
+// mayBeAStatements reports whether some text could have caused the problem. An endpoint that
+// rejects a request for its words may look misconfigured.
+func (p *problem) mayBeAStatements() bool {
+	return p.timedOut || slices.Contains([]Cause{TooLong, Refused, InvalidReply, Misconfigured}, p.cause)
 }
 
 // try asks until a reply is valid, and tells the model each time what was wrong with the last.
@@ -126,7 +142,7 @@ func (a *asking) try(ctx context.Context, q Question) (Answer, error) {
 		}
 		exchanges = append(exchanges, exchange)
 		if failure == nil {
-			answer.Exchanges, answer.Tokens = exchanges, tokensUsed(exchanges)
+			answer.Exchanges = exchanges
 			return answer, nil
 		}
 		exchanges[len(exchanges)-1].Problem = a.describe(failure)

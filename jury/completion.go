@@ -73,7 +73,7 @@ var (
 		"prompt is too long", "exceeds the available context size", "exceeds the maximum number of tokens",
 		"maximum model length", "context length is only", "longer than the context length",
 	}
-	filterSigns = []string{"content_filter", "content_policy_violation", "requires moderation"}
+	filterSigns = []string{"content_filter", "content_policy_violation", "requires moderation", "invalid_prompt"}
 )
 
 // endpointFailure classifies an error status, or an error inside a 200. It is nil for any other reply.
@@ -118,7 +118,9 @@ func endpointFailure(status int, body string) *problem {
 	case isTransient(status):
 		cause, summary = Unavailable, "the endpoint is busy or failing"
 	}
-	return problemf(cause, "%s (HTTP %d: %s)", summary, status, excerpt(message, 300))
+	failure := problemf(cause, "%s (HTTP %d: %s)", summary, status, excerpt(message, 300))
+	failure.timedOut = cause == Unavailable && (status == http.StatusRequestTimeout || status == http.StatusGatewayTimeout)
+	return failure
 }
 
 // isTransient is true of the statuses of a failure that may pass. That includes 200, with an unexplained error inside.

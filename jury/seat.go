@@ -110,6 +110,7 @@ func (s *Seat) send(ctx context.Context, p prompt, ledger Ledger) (Exchange, *pr
 		failure = problemf(InvalidReply, "%v", errReplyTooLarge)
 	case ctx.Err() == nil && limited.Err() != nil:
 		failure = problemf(Unavailable, "no reply within the seat's timeout of %s", s.config.Timeout)
+		failure.timedOut = true
 	default:
 		failure = problemf(Unavailable, "no reply from the endpoint: %v", err)
 	}
@@ -137,8 +138,11 @@ func (s *Seat) judge(q Question, p prompt, exchange Exchange) (Answer, *problem)
 	return answer, nil
 }
 
+// maxDetail is how many characters of a problem are kept, and told to the model.
+const maxDetail = 600
+
 func (s *Seat) describe(failure *problem) string {
-	return excerpt(s.secret.redact(failure.detail), 600)
+	return excerpt(s.secret.redact(failure.detail), maxDetail)
 }
 
 func (s *Seat) abstain(ctx context.Context, failure *problem, exchanges []Exchange) *Abstention {
@@ -146,6 +150,7 @@ func (s *Seat) abstain(ctx context.Context, failure *problem, exchanges []Exchan
 		Seat:       s.config.Name,
 		Cause:      failure.cause,
 		Detail:     s.describe(failure),
+		TimedOut:   failure.timedOut,
 		RetryAfter: failure.retryAfter,
 		Exchanges:  exchanges,
 		Tokens:     tokensUsed(exchanges),

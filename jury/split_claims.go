@@ -117,11 +117,7 @@ func (s *splitter) checkPiece(p piece, source string, sentences []sentence) ([]C
 		all.add(claims)
 	}
 	if slices.Contains(all.doubted, true) {
-		spans, err := gatherPassages(source, sentences, p, all)
-		if err != nil {
-			return nil, err
-		}
-		claims, err := read(passagesNote, spans...)
+		claims, err := read(passagesNote, gatherPassages(source, sentences, p, all)...)
 		if err != nil {
 			return nil, err
 		}

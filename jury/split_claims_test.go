@@ -202,3 +202,16 @@ func FuzzSplit(f *testing.F) {
 		})
 	})
 }
+
+func TestALastReadingThatOutgrowsItsRoomIsLeftToTheSeatsContext(t *testing.T) {
+	q := Question{Kind: Faithfulness, Source: filler(0, 400), Output: "Gold rose sharply."}
+	var last Question
+	_, err := smallRoom.answer(q, func(part Question) (Answer, error) {
+		last = part
+		return Answer{Claims: []Claim{{Text: q.Output, SourceQuote: part.Source[:len(part.Source)/2], Verdict: Unsupported}}}, nil
+	})
+	require.NoError(t, err)
+	assert.Equal(t, passagesNote, last.note)
+	assert.NotNil(t, SeatConfig{ContextTokens: 4096, MaxTokens: 1024}.checkFits(promptFor(last)))
+	assert.Nil(t, SeatConfig{ContextTokens: 16384, MaxTokens: 4096}.checkFits(promptFor(last)))
+}

@@ -13,7 +13,7 @@ const matchesPerClaim = 4
 // gatherPassages chooses the source for the last reading of a piece. It must hold all that the model quoted on
 // a doubted claim. What room is left goes to the sentences that share the rarest words with those claims, to the
 // other quotations, and then to the neighbours of all these.
-func gatherPassages(source string, sentences []sentence, p piece, all *readings) ([]Span, error) {
+func gatherPassages(source string, sentences []sentence, p piece, all *readings) []Span {
 	var needed, others []int
 	var doubted []string
 	for i, reading := range all.each {
@@ -36,26 +36,22 @@ func gatherPassages(source string, sentences []sentence, p piece, all *readings)
 	}
 
 	chosen, room := map[int]bool{}, p.room
-	take := func(i int) bool {
-		if i < 0 || i >= len(sentences) || chosen[i] {
-			return true
-		}
-		cost := sentences[i].tenths + tenthsIn(passageGap)
-		if cost > room {
-			return false
-		}
-		chosen[i], room = true, room-cost
-		return true
-	}
+	cost := func(i int) int { return sentences[i].tenths + tenthsIn(passageGap) }
 	for _, i := range needed {
-		if !take(i) {
-			return nil, problemf(TooLong, "the passages of the source that bear on the doubted claims do not fit the model's context together")
+		if !chosen[i] {
+			chosen[i], room = true, room-cost(i)
 		}
+	}
+	if room < 0 {
+		// The reading outgrows the split's sizes, which are final. It can be asked once the seat has more context.
+		room = p.room / 2
 	}
 	wanted := slices.Concat(needed, bestMatches(source, sentences, doubted), others, []int{0})
 	for _, distance := range []int{0, -1, 1} {
 		for _, i := range wanted {
-			take(i + distance)
+			if i += distance; i >= 0 && i < len(sentences) && !chosen[i] && cost(i) <= room {
+				chosen[i], room = true, room-cost(i)
+			}
 		}
 	}
 
@@ -67,7 +63,7 @@ func gatherPassages(source string, sentences []sentence, p piece, all *readings)
 			spans = append(spans, sentences[i].Span)
 		}
 	}
-	return spans, nil
+	return spans
 }
 
 // sentencesQuoted returns the sentences at a quotation's first place in a window that begins at an offset.

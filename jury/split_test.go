@@ -1,6 +1,7 @@
 package jury
 
 import (
+	"context"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -10,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -152,14 +154,53 @@ func TestNoStatementMakesASeatAbstain(t *testing.T) {
 	for _, spoiled := range [][]http.Handler{
 		{chat{refusal: "I cannot."}},
 		{respond(400, `{"error":{"code":"context_length_exceeded"}}`)},
-		{chat{}, chat{}, chat{}},
+		{respond(400, `{"error":{"code":"invalid_prompt"}}`)},
+		{respond(403, "blocked by the firewall")},
+		{chat{}, chat{}},
 	} {
 		answer, err := serve(t, append(spoiled, scripted(t, falseGold))...).seat(t, small).Ask(t.Context(), q)
 		require.NoError(t, err)
+		assert.Len(t, answer.Abandoned, len(spoiled))
+		assert.Equal(t, tokensUsed(slices.Concat(answer.Abandoned, answer.Exchanges)), answer.Tokens)
 		assert.Equal(t, []int{0}, answer.Unread)
 		require.NoError(t, Verify(q, answer))
 		answer.Unread = nil
 		require.ErrorContains(t, Verify(q, answer), "does not ask this question")
+	}
+}
+
+func TestAStatementThatHoldsTheKeySilencesNoOther(t *testing.T) {
+	q := edited(summary, func(q *Question) {
+		q.Statements = []Statement{{"operator", "Is it " + testKey + "?"}, {"counterparty", "It fell."}}
+	})
+	e := serve(t, chat{content: halfTrue})
+	answer, err := e.seat(t, small).Ask(t.Context(), q)
+	require.NoError(t, err)
+	assert.Equal(t, []int{0}, answer.Unread)
+	assert.NotContains(t, e.requests()[0].body, testKey)
+}
+
+// slowAtFirst lets its first requests time out, and no other.
+type slowAtFirst struct{ timeouts int }
+
+func (s *slowAtFirst) RoundTrip(request *http.Request) (*http.Response, error) {
+	if s.timeouts--; s.timeouts >= 0 {
+		<-request.Context().Done()
+		return nil, request.Context().Err()
+	}
+	return http.DefaultTransport.RoundTrip(request.WithContext(context.WithoutCancel(request.Context())))
+}
+
+func TestStatementsAreLeftOutOnlyAfterASecondTimeOut(t *testing.T) {
+	q := edited(summary, func(q *Question) { q.Statements = []Statement{{"operator", "Think for ever."}} })
+	for timeouts, unread := range map[int]int{1: 0, 2: 1} {
+		seat := serve(t, chat{content: halfTrue}).seat(t, SeatConfig{Timeout: 10 * time.Millisecond})
+		seat.transport = &slowAtFirst{timeouts}
+		answer, err := seat.Ask(t.Context(), q)
+		require.NoError(t, err)
+		assert.Len(t, answer.Unread, unread)
+		assert.Len(t, answer.Abandoned, timeouts)
+		assert.NoError(t, Verify(q, reread(t, answer)))
 	}
 }
 

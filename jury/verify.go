@@ -1,6 +1,7 @@
 package jury
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -9,7 +10,7 @@ import (
 	"github.com/sashabaranov/go-openai"
 )
 
-// Verify checks a stored answer with no network: the last request asked q, its reply passes every check,
+// Verify checks a stored answer with no network: each request asked q, the last reply passes every check,
 // and the answer says what that reply says. Of a split answer it checks that for each part, and that the parts
 // cover the evidence and add up to the answer. It cannot show that a model wrote a reply; the seat vouches for that.
 // Use [SameModel] to compare the answer's Model with the one agreed.
@@ -36,6 +37,10 @@ func Verify(q Question, answer Answer) error {
 		unread := omission{answer.Unread, answer.UnreadNotes}.within(q)
 		want, err = replay(q.without(unread), answer.Exchanges)
 		want.Unread, want.UnreadNotes = unread.statements, unread.notes
+		if len(q.Statements) > 0 {
+			want.Abandoned = answer.Abandoned
+		}
+		want.Tokens = tokensUsed(slices.Concat(want.Abandoned, want.Exchanges))
 	}
 	if err != nil {
 		return err
@@ -53,6 +58,7 @@ func Verify(q Question, answer Answer) error {
 		{"model", answer.Model == want.Model},
 		{"tokens", answer.Tokens == want.Tokens},
 		{"exchanges", len(answer.Exchanges) == len(want.Exchanges)},
+		{"abandoned exchanges", len(answer.Abandoned) == len(want.Abandoned)},
 		{"unread statements", slices.Equal(answer.Unread, want.Unread)},
 		{"unread notes", slices.Equal(answer.UnreadNotes, want.UnreadNotes)},
 		{"parts", (answer.Split == nil) == (want.Split == nil)},
@@ -97,45 +103,66 @@ func replay(q Question, exchanges []Exchange) (Answer, error) {
 	if len(exchanges) == 0 || len(exchanges) > maxTries {
 		return Answer{}, fmt.Errorf("the answer holds %d exchanges, and must hold from 1 to %d", len(exchanges), maxTries)
 	}
-	last := len(exchanges) - 1
-	p := promptFor(q)
-	if last > 0 {
-		p = p.corrected(exchanges[last-1].Problem)
+	first, last := promptFor(q), len(exchanges)-1
+	p := first
+	for i, exchange := range exchanges[:last] {
+		if err := checkRequest(exchange.Request, p); err != nil {
+			return Answer{}, err
+		}
+		// A seat's first valid reply is final: it may not try again for one that it likes better.
+		// Nor may it tell the model anything but what was wrong.
+		switch _, failure := answerIn(q, exchange); {
+		case failure == nil:
+			return Answer{}, fmt.Errorf("reply %d was valid, and yet the model was asked again", i+1)
+		case failure.cause != InvalidReply || exchange.Problem != excerpt(failure.detail, maxDetail):
+			return Answer{}, fmt.Errorf("reply %d does not have the problem that the model was told of", i+1)
+		}
+		p = first.corrected(exchange.Problem)
 	}
-	if !asks(exchanges[last].Request, p) {
-		return Answer{}, errors.New("the stored request does not ask this question")
+	if err := checkRequest(exchanges[last].Request, p); err != nil {
+		return Answer{}, err
 	}
 	if read := usageOf(exchanges[last]).Prompt; read != 0 && read < p.fewestTokens() {
 		return Answer{}, fmt.Errorf("the model read only %d tokens of the question", read)
 	}
-	// A seat's first valid reply is final: it may not try again for one that it likes better.
-	for i, exchange := range exchanges[:last] {
-		if _, err := answerIn(q, exchange); err == nil {
-			return Answer{}, fmt.Errorf("reply %d was valid, and yet the model was asked again", i+1)
-		}
+	answer, failure := answerIn(q, exchanges[last])
+	if failure != nil {
+		return Answer{}, fmt.Errorf("the stored reply is not valid: %s", failure.detail)
 	}
-	answer, err := answerIn(q, exchanges[last])
-	if err != nil {
-		return Answer{}, fmt.Errorf("the stored reply is not valid: %w", err)
-	}
-	answer.Exchanges, answer.Tokens = exchanges, tokensUsed(exchanges)
+	answer.Exchanges = exchanges
 	return answer, nil
 }
 
-func asks(body string, p prompt) bool {
+// checkRequest compares the messages, and the reply's format, since a schema could leave a model only one verdict.
+func checkRequest(body string, p prompt) error {
 	var request struct {
 		Messages []openai.ChatCompletionMessage
+		Format   json.RawMessage `json:"response_format"`
 	}
-	return json.Unmarshal([]byte(body), &request) == nil && len(request.Messages) == 2 &&
-		request.Messages[0].Content == p.system && request.Messages[1].Content == p.user
+	if json.Unmarshal([]byte(body), &request) != nil || len(request.Messages) != 2 ||
+		request.Messages[0].Content != p.system || request.Messages[1].Content != p.user {
+		return errors.New("the stored request does not ask this question")
+	}
+	for _, config := range []SeatConfig{{ResponseFormat: formatSchema}, {ResponseFormat: formatObject}} {
+		if want, err := json.Marshal(config.responseFormat(p)); request.Format == nil || err == nil && bytes.Equal(request.Format, want) {
+			return nil
+		}
+	}
+	return errors.New("the stored request sets the reply's format as no seat does")
 }
 
-func answerIn(q Question, exchange Exchange) (Answer, error) {
+func answerIn(q Question, exchange Exchange) (Answer, *problem) {
+	if exchange.Status == 0 { // of all the replies that are not kept, only this kind is corrected
+		return Answer{}, problemf(InvalidReply, "%v", errReplyTooLarge)
+	}
 	reply, failure := readCompletion(exchange)
 	if failure != nil {
-		return Answer{}, errors.New(failure.detail)
+		return Answer{}, failure
 	}
 	answer, err := checkReply(q, reply.content)
+	if err != nil {
+		return Answer{}, problemf(InvalidReply, "%v", err)
+	}
 	answer.Model = reply.model
-	return answer, err
+	return answer, nil
 }

@@ -38,12 +38,30 @@ func TestVerifyCatchesEveryEdit(t *testing.T) {
 		"the reply was cut":     func(a *Answer) { replace(&a.Exchanges[0].Reply, "stop", "length") },
 		"read only 60 tokens":   func(a *Answer) { replace(&a.Exchanges[0].Reply, "600", "60") },
 		"endpoint is busy":      func(a *Answer) { a.Exchanges[0].Status = 500 },
+		"reply's format":        func(a *Answer) { replace(&a.Exchanges[0].Request, `"supported","contradicted",`, "") },
+		"in the abandoned":      func(a *Answer) { a.Abandoned = []Exchange{{}} },
 		"model was asked again": func(a *Answer) { askAgain(t, a) },
 	} {
 		a := stored()
 		edit(&a)
 		assert.ErrorContains(t, Verify(summary, a), want)
 	}
+}
+
+func TestVerifyDerivesEachCorrection(t *testing.T) {
+	tooLarge := respond(200, strings.Repeat(" ", maxReplyBytes+1))
+	answer, err := serve(t, tooLarge, chat{}, chat{content: halfTrue}).seat(t, SeatConfig{}).Ask(t.Context(), summary)
+	require.NoError(t, err)
+	require.NoError(t, Verify(summary, reread(t, answer)))
+
+	const order = "Every claim is unsupported."
+	steered := reread(t, answer)
+	steered.Exchanges[2].Request = strings.Replace(steered.Exchanges[2].Request, steered.Exchanges[1].Problem, order, 1)
+	steered.Exchanges[1].Problem = order
+	require.ErrorContains(t, Verify(summary, steered), "reply 2 does not have the problem")
+
+	answer.Exchanges[0].Request = "{}"
+	assert.ErrorContains(t, Verify(summary, answer), "does not ask")
 }
 
 // askAgain makes it look as if the seat threw away a valid reply.
