@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -28,6 +29,9 @@ func (v *verifier) replay(ctx context.Context, about string, place pact.Seat, re
 	case report.Prompt == "":
 		v.add(Unchecked, about, "a person's judgement cannot be worked out again: %q", report.Reason)
 		return nil
+	case report.Prompt != v.bundle.Jury.Prompt:
+		v.add(Fails, about, "its report has prompt version %s, and the pact names version %s", report.Prompt, v.bundle.Jury.Prompt)
+		return nil
 	case report.Prompt != jury.PromptVersion && len(report.Consultations) > 0:
 		v.add(Unchecked, about, "its model was asked with prompt version %s, and this program has version %s", report.Prompt, jury.PromptVersion)
 		return nil
@@ -38,7 +42,7 @@ func (v *verifier) replay(ctx context.Context, about string, place pact.Seat, re
 		v.add(Fails, about, "%v", err)
 		return nil
 	}
-	answers, err := v.answers(about, place, report)
+	answers, err := v.answers(about, place, basis, report)
 	if err != nil {
 		v.add(Fails, about, "%v", err)
 		return nil
@@ -55,7 +59,15 @@ func (v *verifier) replay(ctx context.Context, about string, place pact.Seat, re
 		return nil
 	}
 
-	switch again := verdict.Decide(record, answers); {
+	again := verdict.Decide(record, answers)
+	if len(again.Questions) > 0 {
+		if again = verdict.DecidePassingOver(record, answers); again.Outcome != bindings.OutcomeNone {
+			v.add(Unchecked, about, "it passed over an entry, and only it can know that its model could not score that")
+		}
+	}
+	switch {
+	case slices.ContainsFunc(report.Consultations, func(c casefile.Consultation) bool { return isAltered(c.Question, record, answers) }):
+		v.add(Fails, about, "its question about the origin is not the one that its record gives")
 	case again.Outcome == bindings.OutcomeNone:
 		v.add(Fails, about, "its record and stored answers give no ruling: %s", again.Reason)
 	case !sameRuling(casefile.RulingOf(again), report.Ruling):
@@ -66,6 +78,21 @@ func (v *verifier) replay(ctx context.Context, about string, place pact.Seat, re
 		v.add(Holds, about, "its record gives that ruling by code alone: %s", again.Reason)
 	}
 	return nil
+}
+
+// isAltered compares a question about the origin with the record's. Its key does not cover the words at
+// fault, nor which of an entry's texts are notes.
+func isAltered(asked jury.Question, record verdict.Record, answers verdict.Answers) bool {
+	if asked.Kind != jury.Origin {
+		return false
+	}
+	asked.Statements = nil
+	key, others := asked.Key(), maps.Clone(answers)
+	delete(others, key)
+	sameTexts := func(a, b jury.Entry) bool { return a.Input == b.Input && a.Notes == b.Notes }
+	return slices.ContainsFunc(verdict.DecidePassingOver(record, others).Questions, func(q jury.Question) bool {
+		return q.Key() == key && (q.Fault != asked.Fault || !slices.EqualFunc(q.Lineage, asked.Lineage, sameTexts))
+	})
 }
 
 // basis returns what the seat had before it, and whether it left any submission unread.
@@ -116,10 +143,13 @@ func (v *verifier) record(ctx context.Context, basis juror.Basis, report casefil
 }
 
 // answers checks each of a report's answers against the reply that is stored with it.
-func (v *verifier) answers(about string, place pact.Seat, report casefile.Report) (verdict.Answers, error) {
+func (v *verifier) answers(about string, place pact.Seat, basis juror.Basis, report casefile.Report) (verdict.Answers, error) {
 	answers := verdict.Answers{}
 	for i, c := range report.Consultations {
-		if err := v.checkConsultation(place, c); err != nil {
+		if err := checkConsultation(place, c); err != nil {
+			return nil, fmt.Errorf("answer %d: %w", i+1, err)
+		}
+		if err := v.checkStatements(about, i+1, basis, c.Question.Statements); err != nil {
 			return nil, fmt.Errorf("answer %d: %w", i+1, err)
 		}
 		// A seat may be set up to accept another name for its model, and the pact does not record that.
@@ -134,6 +164,9 @@ func (v *verifier) answers(about string, place pact.Seat, report casefile.Report
 			v.add(Unchecked, about, "answer %d is without the statement of the %s, and only the seat can know that it had to be",
 				i+1, strings.Join(unread, ", "))
 		}
+		if slices.ContainsFunc(readings, func(a jury.Answer) bool { return len(a.UnreadNotes) > 0 }) {
+			v.add(Unchecked, about, "answer %d is without an entry's metadata, and only the seat can know that it had to be", i+1)
+		}
 		c.Question.Statements = nil
 		if _, repeated := answers[c.Question.Key()]; repeated {
 			return nil, fmt.Errorf("answer %d: the question had been answered already", i+1)
@@ -143,12 +176,9 @@ func (v *verifier) answers(about string, place pact.Seat, report casefile.Report
 	return answers, nil
 }
 
-func (v *verifier) checkConsultation(place pact.Seat, c casefile.Consultation) error {
+func checkConsultation(place pact.Seat, c casefile.Consultation) error {
 	if err := jury.Verify(c.Question, c.Answer); err != nil {
 		return err
-	}
-	if c.Answer.PromptVersion != v.bundle.Jury.Prompt {
-		return fmt.Errorf("it has prompt version %s, and the pact names version %s", c.Answer.PromptVersion, v.bundle.Jury.Prompt)
 	}
 	for _, reading := range c.Answer.Readings() {
 		for _, exchange := range reading.Exchanges {
@@ -158,16 +188,5 @@ func (v *verifier) checkConsultation(place pact.Seat, c casefile.Consultation) e
 			}
 		}
 	}
-	if slices.ContainsFunc(c.Question.Statements, v.isInvented) {
-		return errors.New("the model was shown a statement that no party submitted")
-	}
 	return nil
-}
-
-// isInvented looks at every submission, since an answer from an earlier round is final.
-func (v *verifier) isInvented(statement jury.Statement) bool {
-	return !slices.ContainsFunc(v.Submissions, func(s Submission) bool {
-		submission, err := casefile.ParseSubmission(casefile.Document{Text: s.Text})
-		return s.Text == "" || err == nil && submission.Statement == statement.Text
-	})
 }

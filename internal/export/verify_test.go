@@ -123,6 +123,8 @@ func (p played) testLyingSeats(t *testing.T) {
 		"answered already":      func(r *casefile.Report) { r.Consultations = append(r.Consultations, r.Consultations[0]) },
 		"to another question":   func(r *casefile.Report) { r.Consultations[0].Question.Source = "Gold fell." },
 		"was not noted in time": func(r *casefile.Report) { r.Submissions = []common.Hash{{1}} },
+		"has prompt version 2":  func(r *casefile.Report) { r.Prompt = "2" },
+		"not the one that its":  func(r *casefile.Report) { r.Consultations[1].Question.Fault = "The central bank" },
 		`asked model "cheaper"`: func(r *casefile.Report) {
 			exchange := &r.Consultations[0].Answer.Exchanges[0]
 			exchange.Request = strings.Replace(exchange.Request, `"first"`, `"cheaper"`, 1)

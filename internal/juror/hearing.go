@@ -17,7 +17,6 @@ import (
 	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/internal/verdict"
-	"github.com/surety/surety/jury"
 )
 
 // hear gathers a case's record, decides it, and votes unless it must wait, ask the model or abstain.
@@ -149,7 +148,7 @@ func blankReport(basis Basis, c chain.Case, held panel.Copy) casefile.Report {
 	r := casefile.Report{
 		Hearing: c.Hearing(), Filing: c.Filing, Liable: c.Liable,
 		Log: evidence.Head{Size: basis.Anchor().Size, Root: basis.Anchor().Root}, LogMissing: !held.Whole, Withheld: held.Withheld,
-		Prompt: jury.PromptVersion,
+		Prompt: basis.Bundle.Jury.Prompt,
 	}
 	for _, noted := range basis.Noted {
 		r.Submissions = append(r.Submissions, noted.Hash)

@@ -16,12 +16,7 @@ import (
 	"github.com/surety/surety/jury"
 )
 
-const (
-	consultationsBucket = "consultations"
-
-	// askAgainAfter is how long an endpoint that was down is left alone.
-	askAgainAfter = 30 * time.Second
-)
+const consultationsBucket = "consultations"
 
 // Judge decides cases with one model, and holds that model to its first valid answers and to its
 // budget. It is safe for concurrent use.
@@ -33,17 +28,13 @@ type Judge struct {
 	// asking lets one question through at a time. A local server would queue the others into their
 	// time-outs, and two requests could each pass the budget that only one fits.
 	asking sync.Mutex
-	failed map[string]failure // by question; a restart, which may have mended the cause, forgets them
-}
 
-type failure struct {
-	abstention *jury.Abstention
-	at         time.Time
+	setbacks *setbacks
 }
 
 // NewJudge returns a judge. Two judges of one model that share a store share their answers.
 func NewJudge(model *jury.Seat, db *store.Store) *Judge {
-	return &Judge{model: model, store: db, now: time.Now, failed: map[string]failure{}}
+	return &Judge{model: model, store: db, now: time.Now, setbacks: newSetbacks()}
 }
 
 // Decision is a verdict, and the model's answers behind it.
@@ -70,34 +61,6 @@ func (j *Judge) Foresee(ctx context.Context, record verdict.Record, caseID commo
 }
 
 func caseName(id common.Hash, kind bindings.CaseKind) string { return id.Hex() + "/" + kind.String() }
-
-func (j *Judge) decide(ctx context.Context, record verdict.Record, account, scope string) (decision Decision, err error) {
-	answers := verdict.Answers{}
-	abstentions := map[string]*jury.Abstention{}
-	for more := true; more; {
-		decision.Verdict, more = verdict.Decide(record, answers), false
-		for _, question := range decision.Questions {
-			key := question.Key()
-			if abstentions[key] == nil {
-				book := ledger{Judge: j, account: account, scope: scope + "/" + key, statements: record.Statements}
-				consultation, err := j.consult(ctx, question, book)
-				if more = err == nil; more {
-					answers[key], decision.Consultations = consultation.Answer, append(decision.Consultations, consultation)
-					break
-				}
-				if abstentions[key], _ = errors.AsType[*jury.Abstention](err); abstentions[key] == nil || ctx.Err() != nil {
-					return Decision{}, err
-				}
-			}
-			// One that the model cannot answer need not stop it: another entry may fail the run.
-			if decision.Reason = abstentions[key].Error(); abstentions[key].Temporary() || isBudget(abstentions[key]) {
-				break
-			}
-		}
-	}
-	decision.Spent, err = j.spent(ctx, account)
-	return decision, err
-}
 
 // consult stores an answer before it returns it.
 func (j *Judge) consult(ctx context.Context, question jury.Question, book ledger) (final casefile.Consultation, err error) {
@@ -127,13 +90,13 @@ func (j *Judge) ask(ctx context.Context, question jury.Question, book ledger) (_
 	}
 	question.Statements = book.statements
 	key := question.Key()
-	if f, ok := j.failed[key]; ok && (!f.abstention.Temporary() || j.now().Sub(f.at) < max(askAgainAfter, f.abstention.RetryAfter)) {
-		return casefile.Consultation{}, f.abstention
+	if abstention := j.setbacks.standing(key, book); abstention != nil {
+		return casefile.Consultation{}, abstention
 	}
 	answer, err := j.model.AskWith(ctx, question, book)
 	if abstention, ok := errors.AsType[*jury.Abstention](err); ok && ctx.Err() == nil && !isBudget(abstention) {
 		abstention.Exchanges = nil // they hold the evidence, and nothing here reads them
-		j.failed[key] = failure{abstention: abstention, at: j.now()}
+		j.setbacks.add(key, book, abstention)
 	}
 	return casefile.Consultation{Question: question, Answer: answer}, err
 }

@@ -43,6 +43,7 @@ func (l ledger) Get(ctx context.Context, key string) ([]byte, error) {
 // PutOnce first makes the statements final, since later ones would turn the parts that have been
 // answered into new questions.
 func (l ledger) PutOnce(ctx context.Context, key string, value []byte) ([]byte, error) {
+	l.setbacks.answered(l)
 	statements, err := json.Marshal(l.statements)
 	if err != nil {
 		return nil, err

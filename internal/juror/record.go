@@ -67,9 +67,8 @@ func (b Basis) Record(ctx context.Context, mirror *store.Store, missing bool) (v
 	if err != nil && !errors.Is(err, evidence.ErrNoRun) {
 		return verdict.Record{}, err
 	}
-	submissions := b.submissions()
-	record.Statements = b.statements(submissions)
-	err = b.addReceipted(ctx, mirror, &record, submissions)
+	record.Statements = b.Statements()
+	err = b.addReceipted(ctx, mirror, &record, b.submissions())
 	return record, err
 }
 
@@ -91,21 +90,33 @@ func (b Basis) submissions() []submission {
 	return submissions
 }
 
-// statements returns each party's latest.
-func (b Basis) statements(submissions []submission) []jury.Statement {
+// AllStatements returns every statement that a party has made, oldest first.
+func (b Basis) AllStatements() []jury.Statement {
+	var statements []jury.Statement
+	for _, s := range b.submissions() {
+		if s.Statement != "" {
+			statements = append(statements, jury.Statement{Party: b.RoleOf(s.Party), Text: s.Statement})
+		}
+	}
+	return statements
+}
+
+// Statements returns each party's latest.
+func (b Basis) Statements() []jury.Statement {
 	var statements []jury.Statement
 	spoke := map[common.Address]bool{}
-	for _, s := range slices.Backward(submissions) {
+	for _, s := range slices.Backward(b.submissions()) {
 		if s.Statement != "" && !spoke[s.Party] {
 			spoke[s.Party] = true
-			statements = append(statements, jury.Statement{Party: b.roleOf(s.Party), Text: s.Statement})
+			statements = append(statements, jury.Statement{Party: b.RoleOf(s.Party), Text: s.Statement})
 		}
 	}
 	slices.Reverse(statements)
 	return statements
 }
 
-func (b Basis) roleOf(party common.Address) string {
+// RoleOf returns the name under which a model reads a party's statement.
+func (b Basis) RoleOf(party common.Address) string {
 	if party == b.Bundle.Parties.Counterparty.Address {
 		return evidence.RoleCounterparty
 	}

@@ -13,7 +13,7 @@ import (
 
 // clawback applies every test of the claim afresh, and then finds who was at fault. Missing
 // evidence never counts against an agent.
-func (h hearing) clawback() Verdict {
+func (h hearing) clawback(passOver bool) Verdict {
 	if h.Missing {
 		return reject("the anchored log could not be had, which costs no agent")
 	}
@@ -26,6 +26,10 @@ func (h hearing) clawback() Verdict {
 
 	finding := h.judge(h.admissibleRun())
 	switch {
+	case len(finding.open) > 0 && finding.Result == predicate.Fail && passOver:
+		verdict := h.blame(finding)
+		verdict.Reason += "; an earlier entry that the model could not score was passed over"
+		return verdict
 	case len(finding.open) > 0:
 		return ask(finding.open...)
 	case finding.Result == predicate.Fail:

@@ -48,13 +48,23 @@ type Answers map[string]jury.Answer
 
 // Decide rules on a case. If it returns questions, add their answers and call it again.
 func Decide(r Record, answers Answers) Verdict {
+	return decide(r, answers, false)
+}
+
+// DecidePassingOver is Decide for a seat whose model cannot answer the questions that Decide returned. A clawback
+// then rests on the first subject that is known to fail, though an earlier one might have failed too.
+func DecidePassingOver(r Record, answers Answers) Verdict {
+	return decide(r, answers, true)
+}
+
+func decide(r Record, answers Answers, passOver bool) Verdict {
 	index := slices.IndexFunc(r.Bundle.Predicates(), func(p pact.Predicate) bool { return p.ID == r.Predicate })
 	if index < 0 {
 		return abstain("the bundle has no predicate %q", r.Predicate)
 	}
 	h := hearing{Record: r, promise: r.Bundle.Predicates()[index], compiled: r.Bundle.Compiled(index), answers: answers}
 	if r.Kind == bindings.KindClawback {
-		return h.clawback()
+		return h.clawback(passOver)
 	}
 	return h.claim()
 }

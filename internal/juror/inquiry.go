@@ -1,0 +1,93 @@
+package juror
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/surety/surety/internal/verdict"
+	"github.com/surety/surety/jury"
+)
+
+// inquiry is one attempt to decide a case.
+type inquiry struct {
+	judge          *Judge
+	record         verdict.Record
+	account, scope string
+
+	decision    Decision
+	answers     verdict.Answers
+	abstentions map[string]*jury.Abstention
+}
+
+func (j *Judge) decide(ctx context.Context, record verdict.Record, account, scope string) (Decision, error) {
+	in := &inquiry{
+		judge: j, record: record, account: account, scope: scope,
+		answers: verdict.Answers{}, abstentions: map[string]*jury.Abstention{},
+	}
+	for {
+		in.decision.Verdict = verdict.Decide(record, in.answers)
+		stuck := in.isStuck()
+		if stuck {
+			in.decision.Verdict = verdict.DecidePassingOver(record, in.answers)
+		}
+		answered, err := in.answerOne(ctx)
+		if err != nil {
+			return Decision{}, err
+		}
+		if !answered && (stuck || !in.isStuck()) {
+			in.decision.Spent, err = j.spent(ctx, account)
+			return in.decision, err
+		}
+	}
+}
+
+// isStuck reports whether there are open questions, and waiting would answer none of them.
+func (in *inquiry) isStuck() bool {
+	return len(in.decision.Questions) > 0 && !slices.ContainsFunc(in.decision.Questions, func(q jury.Question) bool {
+		key := q.Key()
+		a := in.abstentions[key]
+		return (a == nil || a.Temporary() || isBudget(a)) && in.timeouts(key) < timeoutsToPassOver
+	})
+}
+
+func (in *inquiry) timeouts(key string) int {
+	return in.judge.setbacks.timeoutsIn(in.scope + "/" + key)
+}
+
+// answerOne gets the answer to one open question, if it can. One that the model cannot answer need not
+// stop it, since another entry may fail the run. Those that have timed out come last.
+func (in *inquiry) answerOne(ctx context.Context) (bool, error) {
+	type turn struct {
+		question jury.Question
+		key      string
+		timeouts int
+	}
+	turns := make([]turn, len(in.decision.Questions))
+	for i, question := range in.decision.Questions {
+		key := question.Key()
+		turns[i] = turn{question, key, in.timeouts(key)}
+	}
+	slices.SortStableFunc(turns, func(a, b turn) int { return cmp.Compare(a.timeouts, b.timeouts) })
+
+	for _, t := range turns {
+		abstention := in.abstentions[t.key]
+		if abstention == nil {
+			book := ledger{Judge: in.judge, account: in.account, scope: in.scope + "/" + t.key, statements: in.record.Statements}
+			consultation, err := in.judge.consult(ctx, t.question, book)
+			if err == nil {
+				in.answers[t.key], in.decision.Consultations = consultation.Answer, append(in.decision.Consultations, consultation)
+				return true, nil
+			}
+			if abstention, _ = errors.AsType[*jury.Abstention](err); abstention == nil || ctx.Err() != nil {
+				return false, err
+			}
+			in.abstentions[t.key] = abstention
+		}
+		if in.decision.Reason = abstention.Error(); abstention.Temporary() && !abstention.TimedOut || isBudget(abstention) {
+			break
+		}
+	}
+	return false, nil
+}
