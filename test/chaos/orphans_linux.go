@@ -2,5 +2,5 @@ package main
 
 import "syscall"
 
-// diesWithUs leaves no process behind even if the harness is itself killed.
-func diesWithUs() *syscall.SysProcAttr { return &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL} }
+// dieWithUs leaves no process behind even if the harness is itself killed.
+func dieWithUs(attributes *syscall.SysProcAttr) { attributes.Pdeathsig = syscall.SIGKILL }

@@ -4,4 +4,4 @@ package main
 
 import "syscall"
 
-func diesWithUs() *syscall.SysProcAttr { return nil }
+func dieWithUs(*syscall.SysProcAttr) {}

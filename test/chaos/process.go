@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"slices"
 	"sync/atomic"
 	"syscall"
 )
@@ -26,7 +27,10 @@ func spawn(logPath string, env []string, hear func(line string), program string,
 		return nil, err
 	}
 	cmd := exec.Command(program, args...) //nolint:noctx // kill ends it, and waits
-	cmd.Env, cmd.SysProcAttr = append(env, "PATH="+os.Getenv("PATH")), diesWithUs()
+	cmd.Env = slices.Concat(env, []string{"PATH=" + os.Getenv("PATH")})
+	// If a group that holds a frozen process loses its shell, the kernel hangs up on all of it.
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	dieWithUs(cmd.SysProcAttr)
 	output, err := cmd.StdoutPipe()
 	if cmd.Stderr = cmd.Stdout; err == nil {
 		err = cmd.Start()
