@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -72,7 +73,7 @@ func (w *world) newService(ctx context.Context, name string, account account, en
 		return nil, err
 	}
 	home := filepath.Join(w.dir, name)
-	s.args = append(args, "--monitor", "off", "--log-format", "json")
+	s.args = slices.Concat(args, []string{"--monitor", "off", "--log-format", "json"})
 	s.env = append(s.env, "HOME="+home, "SURETY_HOME="+home, "SURETY_NETWORK="+w.networkFile(), "ETH_RPC_URL="+rpcURL,
 		"ETH_KEYSTORE="+filepath.Join(home, "keystore"), "ETH_PASSWORD="+filepath.Join(home, "password"))
 	w.services = append(w.services, s)

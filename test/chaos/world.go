@@ -157,7 +157,7 @@ func (w *world) addRelayers(ctx context.Context) (err error) {
 		}
 		for i := range plan.processes {
 			name := fmt.Sprintf("relay-%s-%d", p.name, i+1)
-			s, err := w.newService(ctx, name, named(p.name), "SURETY_RELAY_DB="+w.databases[p.name], slices.Clone(args)...)
+			s, err := w.newService(ctx, name, named(p.name), "SURETY_RELAY_DB="+w.databases[p.name], args...)
 			if err != nil {
 				return err
 			}

@@ -84,16 +84,15 @@ func (d *deal) snapshot() (k kept) {
 	return k
 }
 
-// persist repeats something until it succeeds, and reports false if the context ended first.
-func (d *deal) persist(ctx context.Context, try func() error) bool {
+// persist repeats something until it succeeds, or the context ends.
+func (d *deal) persist(ctx context.Context, try func() error) {
 	for ctx.Err() == nil {
 		err := try()
 		if d.keep(func() { d.refusal = err }); err == nil {
-			return true
+			return
 		}
 		sleep(ctx, retryAfter)
 	}
-	return false
 }
 
 // write logs a pact's runs, and marks some for a claim. Writers that have fallen behind catch up.
