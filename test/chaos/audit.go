@@ -53,6 +53,9 @@ func (r *report) took(work string, due, done time.Time) (inTime bool) {
 }
 
 func (r *report) auditLog(p pactBooks) {
+	if p.headless != nil {
+		r.lost.add("pact %s: nothing can be proven: %v", p.name, p.headless)
+	}
 	if !p.done {
 		r.stuck.add("pact %s: the writers did not finish (%v)", p.name, p.refusal)
 	}

@@ -34,6 +34,7 @@ type pactBooks struct {
 	anchors []chain.Anchor
 	log     []evidence.Logged // as the host serves it, with every payload
 
+	headless error                   // why the host gives no checkpoint, as when it finds that it has lost entries
 	unproven map[int64]error         // why a receipt has no proof of inclusion under the last anchor, by index
 	forks    map[evidence.Head]error // why a head that was once served or anchored does not lead to the host's last
 }
@@ -90,9 +91,9 @@ func (p *pactBooks) readLog(ctx context.Context, d *deal, served map[servedHead]
 			p.log = append(p.log, entry)
 		}
 	}
-	last, _, err := d.host.Checkpoint(ctx, evidence.Head{})
-	if err != nil {
-		return err
+	var last evidence.Checkpoint
+	if last, _, p.headless = d.host.Checkpoint(ctx, evidence.Head{}); p.headless != nil {
+		return ctx.Err()
 	}
 
 	var anchored evidence.Head

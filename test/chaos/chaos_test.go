@@ -20,6 +20,7 @@ import (
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/pgtest"
+	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/internal/units"
 )
 
@@ -52,6 +53,14 @@ func TestShortRun(t *testing.T) {
 		_, err = db.Exec(t.Context(), "DELETE FROM entries WHERE pact = $1 AND idx = 5", w.deals[1].ID().Bytes())
 		require.NoError(t, err)
 		assert.Regexp(t, `LOST: pact both: acknowledged entry 5 is not in the log(?s:.*)"lost":1,`, printed(t, audit(readBooks(t, w))))
+	})
+
+	t.Run("the audit finds a log on hold", func(t *testing.T) {
+		db, err := store.Open(t.Context(), w.databases["host"])
+		require.NoError(t, err)
+		defer db.Close()
+		require.NoError(t, db.Hold(t.Context(), w.deals[2].ID()))
+		assert.Regexp(t, `LOST: pact lone: nothing can be proven: .* on hold`, printed(t, audit(readBooks(t, w))))
 	})
 }
 

@@ -26,6 +26,7 @@ const (
 	killedHost            = "kill -9 of the host"
 	killedAtAppend        = "kill -9 of the host at an append"
 	databaseCrash         = "database crash"
+	crashAtReceipt        = "database crash just after a receipt"
 	reorg                 = "reorg"
 	feeSpike              = "fee spike"
 	emptyAccount          = "empty gas account"
@@ -39,7 +40,7 @@ const (
 var (
 	shortMishaps = []string{
 		killedRelayer, killedLeader, killedBeforeBroadcast, killedAfterBroadcast, killedSeat, killedAfterVote, killedHost,
-		killedAtAppend, databaseCrash, reorg, reorg, feeSpike, emptyAccount, nonceTaken, stalledNode,
+		killedAtAppend, databaseCrash, crashAtReceipt, reorg, reorg, feeSpike, emptyAccount, nonceTaken, stalledNode,
 	}
 	longMishaps = []string{hungRequest, hungRequest, frozenLeader}
 )
@@ -78,13 +79,9 @@ func (s *storm) strike(ctx context.Context, fault string) (done bool, err error)
 	case frozenLeader:
 		return s.freeze(), nil
 	case databaseCrash:
-		s.postgres.Crash()
-		s.dbIsDown = true
-		s.lasting(fault, "postgres", s.downTime(), func(ctx context.Context) error {
-			s.dbIsDown = false
-			return s.postgres.Start(ctx)
-		})
-		return true, nil
+		return s.crashDatabase(fault), nil
+	case crashAtReceipt:
+		return s.awaitReceipt() && s.crashDatabase(fault), nil
 	case reorg:
 		return s.undoRelayedWork(ctx)
 	default:
@@ -118,6 +115,33 @@ func (s *storm) leadersWithStandby() (leaders []*service) {
 		}
 	}
 	return leaders
+}
+
+func (s *storm) crashDatabase(fault string) bool {
+	if s.dbIsDown {
+		return false
+	}
+	s.postgres.Crash()
+	s.dbIsDown = true
+	s.lasting(fault, "postgres", s.downTime(), func(ctx context.Context) error {
+		s.dbIsDown = false
+		return s.postgres.Start(ctx)
+	})
+	return true
+}
+
+// awaitReceipt reports whether a writer has just been given one. Only a crash that comes at once
+// would lose a commit that was acknowledged before it was written.
+func (s *storm) awaitReceipt() bool {
+	if s.dbIsDown || !slices.ContainsFunc(s.deals, func(d *deal) bool { return !d.snapshot().done }) {
+		return false
+	}
+	select {
+	case <-s.receipted:
+		return true
+	case <-time.After(blockPace):
+		return false
+	}
 }
 
 func (s *storm) stall(victim *service) bool {

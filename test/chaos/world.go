@@ -35,12 +35,13 @@ type world struct {
 	dbIsDown bool
 	proxies  []*rpcfault.Proxy
 
-	services []*service
-	host     *service
-	seats    []*service
-	payers   []*payer
-	deals    []*deal
-	overdue  findings
+	services  []*service
+	host      *service
+	seats     []*service
+	payers    []*payer
+	deals     []*deal
+	receipted chan struct{} // tells whoever is waiting of each receipt
+	overdue   findings
 
 	databases map[string]string // URLs, by the name of the account whose service uses each
 }
@@ -66,6 +67,7 @@ func named(name string) account {
 func newWorld(o options, postgres *pgtest.Server) *world {
 	return &world{
 		options: o, postgres: postgres, random: rand.New(rand.NewPCG(o.seed, 0)), witness: newWitness(), databases: map[string]string{},
+		receipted: make(chan struct{}),
 	}
 }
 

@@ -134,6 +134,10 @@ func (w *world) log(ctx context.Context, d *deal, role string, draft client.Draf
 		if err == nil {
 			r = receipt{appended.Receipt, draft.Ended}
 			d.keep(func() { d.receipts = append(d.receipts, r) })
+			select {
+			case w.receipted <- struct{}{}:
+			default:
+			}
 		}
 		return err
 	})
