@@ -118,8 +118,7 @@ func readText(path string) ([]byte, error) {
 	return data, nil
 }
 
-// readReceipted refuses what the seats would pass over in silence.
-func readReceipted(path string, channel evidence.Channel) ([]evidence.Receipted, error) {
+func readReceiptFile(path string) ([]evidence.Receipted, error) {
 	data, err := readText(path)
 	if err != nil {
 		return nil, err
@@ -127,6 +126,15 @@ func readReceipted(path string, channel evidence.Channel) ([]evidence.Receipted,
 	var entries []evidence.Receipted
 	if err := json.Unmarshal(data, &entries); err != nil {
 		return nil, fmt.Errorf("%s is not a list of entries with receipts: %w", path, err)
+	}
+	return entries, nil
+}
+
+// readReceipted refuses what the seats would pass over in silence.
+func readReceipted(path string, channel evidence.Channel) ([]evidence.Receipted, error) {
+	entries, err := readReceiptFile(path)
+	if err != nil {
+		return nil, err
 	}
 	for i, entry := range entries {
 		if _, err := channel.VerifyReceipted(entry); err != nil {

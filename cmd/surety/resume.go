@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -185,13 +184,9 @@ func uncheckedLogs(ctx context.Context, logs *store.Store, hosted []common.Hash)
 func readReceiptFiles(paths []string) (map[common.Hash][]evidence.Receipted, error) {
 	byPact := map[common.Hash][]evidence.Receipted{}
 	for _, path := range paths {
-		data, err := readText(path)
+		entries, err := readReceiptFile(path)
 		if err != nil {
 			return nil, err
-		}
-		var entries []evidence.Receipted
-		if err := json.Unmarshal(data, &entries); err != nil {
-			return nil, fmt.Errorf("%s is not a list of entries with receipts: %w", path, err)
 		}
 		for _, entry := range entries {
 			byPact[entry.Entry.Header.Pact] = append(byPact[entry.Entry.Header.Pact], entry)
