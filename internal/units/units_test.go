@@ -40,12 +40,6 @@ func TestUSDCForms(t *testing.T) {
 	data, err := json.Marshal([]USDC{-3875 * OneUSDC, 1, 1_125_000})
 	require.NoError(t, err)
 	assert.JSONEq(t, `["-3875.00", "0.000001", "1.1250"]`, string(data))
-
-	back, err := FromBig(USDC(7).Big())
-	require.NoError(t, err)
-	assert.Equal(t, USDC(7), back)
-	_, err = FromBig(new(big.Int).Lsh(big.NewInt(1), 63))
-	assert.ErrorContains(t, err, "too large")
 }
 
 func TestParseDuration(t *testing.T) {

@@ -118,14 +118,6 @@ func (a *USDC) UnmarshalText(text []byte) error {
 // Big returns the amount in the token's units, as contracts take it.
 func (a USDC) Big() *big.Int { return big.NewInt(int64(a)) }
 
-// FromBig converts an amount that a contract returned.
-func FromBig(n *big.Int) (USDC, error) {
-	if !n.IsInt64() {
-		return 0, fmt.Errorf("amount of %s millionths of a USDC is too large", n)
-	}
-	return USDC(n.Int64()), nil
-}
-
 // scale moves the decimal point right, and reports whether that left a whole number.
 func scale(whole, fraction string, places int) (digits string, exact bool) {
 	fraction = strings.TrimRight(fraction, "0")
