@@ -161,7 +161,7 @@ func caseSentence(cause any, name Names) string {
 		return fmt.Sprintf("the run began on %s, outside the cover from %s to %s: `surety claim find` lists what can be claimed",
 			date(e.IncidentTime), date(e.CoverStart), date(e.End))
 	case *b.EscrowIncidentNotPast:
-		return fmt.Sprintf("the run began on %s, which the chain has not passed: file after that", date(e.IncidentTime))
+		return fmt.Sprintf("the run began on %s, which the chain has not passed: file after that, or on a local chain run `surety dev advance 1s`", date(e.IncidentTime))
 	case *b.EscrowClaimWindowClosed:
 		return fmt.Sprintf("the claim window for that run closed on %s: `surety claim find` lists what can be claimed", date(e.ClosedAt))
 	case *b.EscrowUnknownPredicate:
