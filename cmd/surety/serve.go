@@ -3,25 +3,21 @@ package main
 import (
 	"context"
 	"fmt"
-	"net/http"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/internal/chain"
-	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/failover"
+	"github.com/surety/surety/internal/host"
 	"github.com/surety/surety/internal/hosting"
-	"github.com/surety/surety/internal/keys"
-	"github.com/surety/surety/internal/roster"
-	"github.com/surety/surety/internal/server"
-	"github.com/surety/surety/internal/server/wire"
-	"github.com/surety/surety/internal/store"
 )
 
-// surveyEvery is how often a host sets its logs beside their anchors.
-const surveyEvery = time.Minute
+const (
+	surveyEvery = time.Minute // a host sets its logs beside their anchors
+	dutiesEvery = 2 * time.Second
+)
 
 func serveCommand() command {
 	return serveService.command(command{
@@ -57,13 +53,11 @@ func serve(ctx context.Context, s *session) error {
 	defer logs.Close()
 
 	client := &chain.Client{Network: *s.deployment, Node: s.node}
-	host := evidenceHost{
-		channels: &roster.Channels{Shelf: s.home.Shelf, Chain: client},
-		lookout:  &hosting.Lookout{Store: logs, Chain: client, Shelf: s.home.Shelf, Key: key.Address(), Log: log},
-		key:      key, logs: logs, clock: newChainClock(s.node, log),
-		refusesLate: !s.flags.Bool("accept-late") && !chain.IsLocal(client.ChainID),
-	}
-	handler, err := host.handler()
+	clock := newChainClock(s.node, log)
+	service, err := host.New(ctx, host.Config{
+		Store: logs, Shelf: s.home.Shelf, Chain: client, Key: key, Now: clock.now, Log: log,
+		RefusesLate: !s.flags.Bool("accept-late") && !chain.IsLocal(client.ChainID),
+	})
 	if err != nil {
 		return err
 	}
@@ -77,7 +71,7 @@ func serve(ctx context.Context, s *session) error {
 		return err
 	}
 	defer d.close()
-	d.WatchHost(host.lookout.Status)
+	d.WatchHost(service.Lookout.Status)
 	log.Info("hosting", "account", key.Address(), "url", url, "db", logs.String())
 
 	err = s.printf(map[string]any{"url": url, "monitor": d.url, "key": key.Address(), "pacts": hosted, "db": logs.String()},
@@ -85,8 +79,15 @@ func serve(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	return d.run(ctx, d.serving(listener, handler), func(ctx context.Context) error {
-		every(ctx, surveyEvery, func() { host.lookout.Survey(ctx, host.clock.now()) })
+	return d.run(ctx, d.serving(listener, clock.retryFuture(service)), func(ctx context.Context) error {
+		every(ctx, surveyEvery, func() { service.Lookout.Survey(ctx, clock.now()) })
+		return nil
+	}, func(ctx context.Context) error {
+		every(ctx, dutiesEvery, func() {
+			if err := service.Step(ctx); err != nil && ctx.Err() == nil {
+				log.Warn("some of the host's duties must wait", "error", err)
+			}
+		})
 		return nil
 	})
 }
@@ -120,30 +121,4 @@ func (s *session) hostedPacts(key common.Address) ([]common.Hash, error) {
 		s.logger().Warn("some bundles cannot be read", "error", err)
 	}
 	return hosted, nil
-}
-
-// evidenceHost keeps the logs of those of a shelf's pacts that are on its network and name its key.
-type evidenceHost struct {
-	channels *roster.Channels
-	lookout  *hosting.Lookout
-	key      *keys.Key
-	logs     *store.Store
-	clock    *chainClock
-
-	refusesLate bool
-}
-
-func (h evidenceHost) handler() (http.Handler, error) {
-	api := server.New("Surety evidence host", h.channel)
-	api.MountHost(server.Host{Store: h.logs, Key: h.key.Sign, Now: h.clock.now, BeforeAppend: h.lookout.Check})
-	return h.clock.retryFuture(api), api.Guard.KeyedBy(h.key.Sign)
-}
-
-func (h evidenceHost) channel(ctx context.Context, id common.Hash) (evidence.Channel, error) {
-	channel, err := h.channels.Find(ctx, id)
-	if err == nil && channel.HostKey != h.key.Address() {
-		return evidence.Channel{}, wire.ErrNoPact
-	}
-	channel.RefusesLate = h.refusesLate
-	return channel, err
 }

@@ -2,7 +2,6 @@ package client
 
 import (
 	"cmp"
-	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -14,12 +13,12 @@ import (
 	"github.com/surety/surety/internal/evidence"
 )
 
-// Draft is work, a fact or a closing, before it is numbered and signed.
+// Draft is work, a fact, a closing or a note, before it is numbered and signed.
 type Draft struct {
 	Writer *Writer       // Writer.Append fills it in
 	Kind   evidence.Kind // work if empty
 	Run    string
-	Name   string // of a fact
+	Name   string // of a fact or a trigger
 
 	Consumes       []common.Hash // entries in the log
 	ConsumesDrafts []int         // positions of earlier drafts in the same batch
@@ -27,7 +26,7 @@ type Draft struct {
 	Started, Ended time.Time // Started defaults to Ended
 
 	Input, Output, Meta json.RawMessage
-	Value               json.RawMessage // of a fact
+	Value               json.RawMessage // of a fact or a note
 
 	// Facts, if not nil, are the fact entries that the work was really done under, and Append
 	// fails if they are outdated. Otherwise the entry names whichever are in force.
@@ -70,15 +69,7 @@ func (d Draft) sign(seq int64, facts map[string]common.Hash, earlier []Appended)
 }
 
 func (d Draft) payloads() map[string]evidence.Payload {
-	payloads := map[string]evidence.Payload{}
-	for name, text := range map[string]json.RawMessage{
+	return evidence.Salted(map[string]json.RawMessage{
 		evidence.Input: d.Input, evidence.Output: d.Output, evidence.Meta: d.Meta, evidence.Value: d.Value,
-	} {
-		if text != nil {
-			payload := evidence.Payload{JSON: string(text)}
-			rand.Read(payload.Salt[:])
-			payloads[name] = payload
-		}
-	}
-	return payloads
+	})
 }

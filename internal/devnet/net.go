@@ -8,6 +8,7 @@ import (
 	"crypto/ecdsa"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net"
 	"net/http"
 	"path/filepath"
@@ -21,11 +22,10 @@ import (
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/devchain"
+	"github.com/surety/surety/internal/host"
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/panel"
 	"github.com/surety/surety/internal/party"
-	"github.com/surety/surety/internal/roster"
-	"github.com/surety/surety/internal/server"
 	"github.com/surety/surety/internal/shelf"
 	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/internal/units"
@@ -50,6 +50,8 @@ type Config struct {
 	Jury        jury.Config
 	JuryOptions jury.Options
 
+	// SkipsDuties leaves the host to keep logs and gates, and nothing else.
+	SkipsDuties bool
 	// Ready, if not nil, serves /readyz.
 	Ready http.Handler
 	// Observer, if not nil, is told what the seats and the relayer do.
@@ -69,6 +71,7 @@ type Net struct {
 	URL      string // serves JSON-RPC at its root, the evidence host, and /seats/NAME
 	Chain    *devchain.Chain
 	Client   *chain.Client
+	Host     *host.Host
 	Log      *store.Store // the evidence host's
 	Accounts []*Account
 
@@ -219,10 +222,14 @@ func (n *Net) startHost(ctx context.Context) (err error) {
 	if n.Log, err = n.openStore(ctx, HostAccount); err != nil {
 		return err
 	}
-	channels := &roster.Channels{Shelf: n.config.Shelf, Chain: n.Client}
-	host := server.New("Surety evidence host", channels.Find)
-	host.MountHost(server.Host{Store: n.Log, Key: n.Account(HostAccount).Sign, Now: n.Chain.Clock})
-	n.mount(HostAccount, "", host)
+	n.Host, err = host.New(ctx, host.Config{
+		Store: n.Log, Shelf: n.config.Shelf, Chain: n.Client, Key: n.Account(HostAccount).Key, Now: n.Chain.Clock,
+		Jury: n.config.Jury, JuryOptions: n.config.JuryOptions, Log: slog.New(slog.DiscardHandler),
+	})
+	if err != nil {
+		return err
+	}
+	n.mount(HostAccount, "", n.Host)
 	return nil
 }
 

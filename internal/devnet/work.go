@@ -95,6 +95,9 @@ func (n *Net) work(ctx context.Context, awaitModels bool) (next time.Time, err e
 		if err != nil {
 			return time.Time{}, err
 		}
+		if !n.config.SkipsDuties && !n.isDown(HostAccount) {
+			n.report(n.Host.Step(ctx))
+		}
 		var stops []time.Time
 		for _, p := range pacts {
 			n.hear(ctx, p, (*juror.Seat).Step)

@@ -52,12 +52,19 @@ type View struct {
 	Consumed map[common.Hash]Kind   // those of the consumed entries that are in the log
 	Facts    map[string]common.Hash // the fact entries in force
 	Run      *RunSummary            // the latest under the entry's run name, if any
+	Sealed   bool
 }
 
 // Admit reports why the entry cannot come next in the log. Hosts and mirrors both call it. What
 // an honest host took, it admits whichever versions and tenures the channel has gained since.
 func (c Channel) Admit(entry Verified, view View) error {
 	h := entry.Header
+	if view.Sealed {
+		return ErrSealed
+	}
+	if h.Kind.ByHost() {
+		return c.admitHostNote(entry, view)
+	}
 	writer, ok := c.writer(h.Role, h.Tenure)
 	if !ok {
 		return fmt.Errorf("%w: the pact has no role %q with tenure %d", ErrUnauthorised, h.Role, h.Tenure)
@@ -76,8 +83,10 @@ func (c Channel) Admit(entry Verified, view View) error {
 		return c.admitFact(h, view.Facts)
 	case KindClose:
 		return admitClose(h, writer, view.Run)
-	default:
+	case KindWork:
 		return admitWork(h, writer, view)
+	default:
+		return admitNote(h, writer)
 	}
 }
 
@@ -187,12 +196,16 @@ func admitWork(h Header, writer Writer, view View) error {
 	if !writer.Works {
 		return fmt.Errorf("%w: role %q may not log work", ErrUnauthorised, h.Role)
 	}
+	return admitLinks(h, view)
+}
+
+func admitLinks(h Header, view View) error {
 	for _, id := range h.Consumes {
 		if view.Consumed[id] != KindWork {
 			return fmt.Errorf("%w: %s", ErrConsumes, id)
 		}
 	}
-	if !maps.Equal(h.Facts, view.Facts) {
+	if shapes[h.Kind].has("facts") && !maps.Equal(h.Facts, view.Facts) {
 		return fmt.Errorf("%w: it must name the latest entry of each of %q, and no other",
 			ErrOutdatedFacts, slices.Sorted(maps.Keys(view.Facts)))
 	}

@@ -13,6 +13,8 @@ const (
 	RoleOperator     = "operator"
 	RoleCounterparty = "counterparty"
 	RoleAgent        = "agent" // the one worker of an agent pact
+	RoleArbiter      = "arbiter"
+	RoleHost         = "host" // signs with the HostKey, and is no Writer
 )
 
 // Channel holds what a pact says about its log. Host and readers derive it from the same

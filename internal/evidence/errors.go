@@ -18,6 +18,7 @@ var (
 	ErrConsumes      = errors.New("consumed entry is not earlier work")
 	ErrOutdatedFacts = errors.New("outdated facts")
 	ErrNoOpenRun     = errors.New("no open run")
+	ErrSealed        = errors.New("the log is sealed")
 	ErrFuture        = errors.New("entry from the future")
 	ErrLate          = errors.New("entry comes too late")
 	ErrProof         = errors.New("proof does not hold")

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -12,21 +13,6 @@ import (
 )
 
 const entryFormat = 1
-
-// Kind says what an entry records.
-type Kind string
-
-// The kinds of entry.
-const (
-	KindWork   Kind = "work"   // one step of a run
-	KindFact   Kind = "fact"   // a snapshot of outside data
-	KindClose  Kind = "close"  // the end of a run
-	KindGrant  Kind = "grant"  // a role's owner authorises a logging key
-	KindRevoke Kind = "revoke" // a role's owner withdraws one, for good
-)
-
-// ChangesKey reports whether entries of the kind come from a role's owner, not a logging key.
-func (k Kind) ChangesKey() bool { return k == KindGrant || k == KindRevoke }
 
 // Header is the signed part of an entry. It holds no content, only salted hashes of it.
 type Header struct {
@@ -41,7 +27,7 @@ type Header struct {
 	Seq      int64                  `json:"seq,omitempty" doc:"Counts this key's entries for this tenure, from 1."`
 	Ref      common.Hash            `json:"ref,omitzero" required:"false" doc:"An opaque mark by which the writer can find the entry again."`
 	Run      string                 `json:"run,omitempty"`
-	Name     string                 `json:"name,omitempty" doc:"The name of the fact."`
+	Name     string                 `json:"name,omitempty" doc:"The name of a fact or a trigger, or the role of a trust record."`
 	Consumes []common.Hash          `json:"consumes,omitempty"`
 	Started  time.Time              `json:"started,omitzero" required:"false"`
 	Ended    time.Time              `json:"ended,omitzero" required:"false"`
@@ -62,16 +48,6 @@ func (h Header) canonical() ([]byte, error) {
 	return encoded, nil
 }
 
-// fieldsOf lists what each kind may hold beside format, pact, kind, role and tenure. A key
-// change holds nothing that its owner's typed signature does not cover.
-var fieldsOf = map[Kind][]string{
-	KindWork:   {"seq", "ref", "started", "ended", "run", "consumes", "facts", "hashes"},
-	KindFact:   {"seq", "ref", "started", "ended", "name", "hashes"},
-	KindClose:  {"seq", "ref", "started", "ended", "run"},
-	KindGrant:  {"key"},
-	KindRevoke: {"key"},
-}
-
 // check applies the rules that need nothing but the header.
 func (h Header) check() error {
 	if h.Format != entryFormat {
@@ -89,20 +65,14 @@ func (h Header) check() error {
 		}
 		return nil
 	}
-	if h.Seq < 1 || h.Seq > maxSeq {
+	if !h.Kind.ByHost() && (h.Seq < 1 || h.Seq > maxSeq) {
 		return fmt.Errorf("%w: the sequence number %d is out of range", ErrMalformed, h.Seq)
 	}
-	if err := h.checkTimes(); err != nil {
-		return err
-	}
-	if h.Kind == KindFact {
-		return h.checkFact()
-	}
-	return h.checkRunEntry()
+	return cmp.Or(h.checkTimes(), h.checkNames(), h.checkLinks(), h.checkHashes())
 }
 
 func (h Header) checkFields() error {
-	allowed, known := fieldsOf[h.Kind]
+	shape, known := shapes[h.Kind]
 	if !known {
 		return fmt.Errorf("%w: unknown kind %.40q", ErrMalformed, h.Kind)
 	}
@@ -113,9 +83,9 @@ func (h Header) checkFields() error {
 		{"key", h.Key != common.Address{}}, {"seq", h.Seq != 0}, {"ref", h.Ref != common.Hash{}},
 		{"run", h.Run != ""}, {"name", h.Name != ""}, {"consumes", len(h.Consumes) > 0},
 		{"started", !h.Started.IsZero()}, {"ended", !h.Ended.IsZero()},
-		{"facts", len(h.Facts) > 0}, {"hashes", len(h.Hashes) > 0},
+		{"facts", len(h.Facts) > 0}, {"hashes", len(h.Hashes) > 0 && shape.payloads == nil},
 	} {
-		if field.set && !slices.Contains(allowed, field.name) {
+		if field.set && !shape.has(field.name) {
 			return fmt.Errorf("%w: a %s entry takes no %s", ErrMalformed, h.Kind, field.name)
 		}
 	}
@@ -135,19 +105,24 @@ func (h Header) checkTimes() error {
 	return nil
 }
 
-func (h Header) checkFact() error {
-	if err := CheckName(h.Name); err != nil {
-		return fmt.Errorf("fact: %w", err)
+func (h Header) checkNames() error {
+	shape := shapes[h.Kind]
+	if shape.has("name") {
+		if err := CheckName(h.Name); err != nil {
+			return fmt.Errorf("%s: %w", h.Kind, err)
+		}
 	}
-	if _, ok := h.Hashes[Value]; !ok || len(h.Hashes) != 1 {
-		return fmt.Errorf("%w: a fact has one payload, its value", ErrMalformed)
+	if shape.has("run") {
+		if err := CheckName(h.Run); err != nil {
+			return fmt.Errorf("run: %w", err)
+		}
 	}
 	return nil
 }
 
-func (h Header) checkRunEntry() error {
-	if err := CheckName(h.Run); err != nil {
-		return fmt.Errorf("run: %w", err)
+func (h Header) checkLinks() error {
+	if h.Kind == KindSample && len(h.Consumes) != 1 {
+		return fmt.Errorf("%w: a sample consumes one entry, the first of its run", ErrMalformed)
 	}
 	if len(h.Consumes) > MaxConsumes {
 		return fmt.Errorf("%w: it consumes %d entries, and the limit is %d", ErrTooLarge, len(h.Consumes), MaxConsumes)
@@ -162,9 +137,17 @@ func (h Header) checkRunEntry() error {
 		}
 		seen[id] = true
 	}
+	return nil
+}
+
+func (h Header) checkHashes() error {
+	allowed := shapes[h.Kind].payloads
+	if _, ok := h.Hashes[Value]; !ok && slices.Contains(allowed, Value) {
+		return fmt.Errorf("%w: a %s entry needs a value", ErrMalformed, h.Kind)
+	}
 	for _, name := range slices.Sorted(maps.Keys(h.Hashes)) {
-		if name != Input && name != Output && name != Meta {
-			return fmt.Errorf("%w: work has no payload named %.40q", ErrMalformed, name)
+		if !slices.Contains(allowed, name) {
+			return fmt.Errorf("%w: a %s entry has no payload named %.40q", ErrMalformed, h.Kind, name)
 		}
 	}
 	return nil

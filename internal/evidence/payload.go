@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"bytes"
+	"crypto/rand"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -12,7 +13,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 )
 
-// The names of the payloads: three of work, and one of a fact.
+// The names of the payloads: three of work, and one of a fact or a note.
 const (
 	Input  = "input"
 	Output = "output"
@@ -26,6 +27,19 @@ type Payload struct {
 	Salt common.Hash `json:"salt"`
 	// JSON travels inside a string, so that no encoder on the way can respell it.
 	JSON string `json:"json" doc:"The payload's exact JSON text."`
+}
+
+// Salted makes a payload of each text that is not nil.
+func Salted(texts map[string]json.RawMessage) map[string]Payload {
+	payloads := map[string]Payload{}
+	for name, text := range texts {
+		if text != nil {
+			payload := Payload{JSON: string(text)}
+			rand.Read(payload.Salt[:])
+			payloads[name] = payload
+		}
+	}
+	return payloads
 }
 
 func (p Payload) hash() common.Hash {

@@ -15,6 +15,10 @@ type Run struct {
 	Began    time.Time   // when that entry's work started
 	Closed   bool        // a closing entry was logged
 	Steps    []*Step     // in log order
+
+	// Notes are in log order: the run's samples, and the decisions, disputes and rulings logged under
+	// its name after the last entry of the run before it, and before the first of the run after it.
+	Notes []Note
 }
 
 // Step is a verified work entry, linked to what it consumed, as predicates and blame read it.

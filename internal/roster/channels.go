@@ -37,14 +37,20 @@ type reading struct {
 
 // Find returns a pact's channel, or wire.ErrNoPact.
 func (c *Channels) Find(ctx context.Context, id common.Hash) (evidence.Channel, error) {
+	r, err := c.Roster(ctx, id)
+	return r.Channel, err
+}
+
+// Roster returns a pact's roster, or wire.ErrNoPact.
+func (c *Channels) Roster(ctx context.Context, id common.Hash) (Roster, error) {
 	bundles, err := c.Shelf.Versions(id)
 	if errors.Is(err, shelf.ErrNoBundle) || err == nil && bundles[0].Domain() != c.Chain.Domain() {
-		return evidence.Channel{}, wire.ErrNoPact
+		return Roster{}, wire.ErrNoPact
 	}
 	if err != nil {
-		return evidence.Channel{}, err
+		return Roster{}, err
 	}
-	return Of(bundles, c.state(ctx, id)).Channel, nil
+	return Of(bundles, c.state(ctx, id)), nil
 }
 
 func (c *Channels) state(ctx context.Context, id common.Hash) *chain.Pact {

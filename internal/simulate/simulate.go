@@ -65,6 +65,7 @@ func Run(ctx context.Context, script *Script, models jury.Config, options jury.O
 	pacts, watcher := shelf.In(filepath.Join(dir, "pacts")), &watcher{}
 	net, err := devnet.Start(ctx, devnet.Config{
 		Dir: dir, Shelf: pacts, Accounts: script.Accounts(), Jury: models, JuryOptions: options, Observer: watcher,
+		SkipsDuties: true,
 	})
 	if err != nil {
 		return nil, err

@@ -69,6 +69,7 @@ type batch struct {
 	channel evidence.Channel
 	tree    *tree
 	facts   map[string]common.Hash
+	sealed  bool
 	fresh   func(evidence.Entry, evidence.View) error // a host's own rules; nil in a mirror
 }
 
@@ -85,7 +86,11 @@ func (s *Store) writeBatch(ctx context.Context, channel evidence.Channel, change
 		if err != nil {
 			return err
 		}
-		return change(&batch{tx: tx, channel: channel, tree: tree, facts: facts})
+		sealed, err := isSealed(ctx, tx, channel.Pact)
+		if err != nil {
+			return err
+		}
+		return change(&batch{tx: tx, channel: channel, tree: tree, facts: facts, sealed: sealed})
 	})
 }
 
@@ -116,6 +121,7 @@ func (b *batch) add(ctx context.Context, position int, index int64, entry eviden
 	if err := b.updateFacts(ctx, entry); err != nil {
 		return err
 	}
+	b.sealed = entry.Header.Kind == evidence.KindSeal
 	runIndex, err := b.updateRun(ctx, index, entry, view.Run)
 	if err != nil {
 		return err
@@ -125,9 +131,10 @@ func (b *batch) add(ctx context.Context, position int, index int64, entry eviden
 
 func (b *batch) insert(ctx context.Context, index int64, entry evidence.Verified, runIndex *int64) error {
 	h := entry.Header
-	err := b.tx.exec(ctx, `INSERT INTO entries (pact, idx, id, kind, role, signer, ref, run, run_idx, header, signature)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)`,
-		h.Pact, index, entry.ID, h.Kind, h.Role, entry.Signer, nullIfZero(h.Ref), nullIfZero(h.Run), runIndex,
+	ended := sql.NullInt64{Int64: h.Ended.UnixNano(), Valid: !h.Ended.IsZero()}
+	err := b.tx.exec(ctx, `INSERT INTO entries (pact, idx, id, kind, role, signer, ref, run, run_idx, ended, header, signature)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
+		h.Pact, index, entry.ID, h.Kind, h.Role, entry.Signer, nullIfZero(h.Ref), nullIfZero(h.Run), runIndex, ended,
 		string(entry.Canonical), []byte(entry.Signature))
 	if err != nil {
 		return err

@@ -56,6 +56,9 @@ func (s *Store) Run(ctx context.Context, pact, incident common.Hash, size int64)
 			break
 		}
 	}
+	if run.Notes, err = s.runNotes(ctx, linker, summary, size); err != nil {
+		return nil, err
+	}
 	if err := linker.link(ctx); err != nil {
 		return nil, err
 	}

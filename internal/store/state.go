@@ -22,6 +22,16 @@ func (s *Store) Facts(ctx context.Context, pact common.Hash) (map[string]common.
 	return factsInForce(ctx, s.db, pact)
 }
 
+// Sealed reports whether the log has ended.
+func (s *Store) Sealed(ctx context.Context, pact common.Hash) (bool, error) {
+	return isSealed(ctx, s.db, pact)
+}
+
+func isSealed(ctx context.Context, q querier, pact common.Hash) (bool, error) {
+	last, _, err := first(ctx, q, scanColumn[evidence.Kind], `SELECT kind FROM entries WHERE pact = $1 ORDER BY idx DESC LIMIT 1`, pact)
+	return last == evidence.KindSeal, err
+}
+
 func keyState(ctx context.Context, q querier, pact common.Hash, g evidence.Grantee) (evidence.KeyState, error) {
 	scan := func(rows *sql.Rows) (state evidence.KeyState, err error) {
 		err = rows.Scan(&state.Granted, &state.Revoked, &state.LastSeq)
@@ -53,7 +63,7 @@ func factsInForce(ctx context.Context, q querier, pact common.Hash) (map[string]
 // view reads what the entry's admission depends on.
 func (b *batch) view(ctx context.Context, entry evidence.Verified) (view evidence.View, err error) {
 	pact, h := b.channel.Pact, entry.Header
-	view.Facts = b.facts
+	view.Facts, view.Sealed = b.facts, b.sealed
 	if view.Key, err = keyState(ctx, b.tx, pact, entry.Grantee()); err != nil {
 		return view, err
 	}
@@ -72,10 +82,12 @@ func (b *batch) view(ctx context.Context, entry evidence.Verified) (view evidenc
 }
 
 func (b *batch) updateKey(ctx context.Context, entry evidence.Verified, state evidence.KeyState) error {
-	switch entry.Header.Kind {
-	case evidence.KindGrant:
+	switch kind := entry.Header.Kind; {
+	case kind.ByHost():
+		return nil
+	case kind == evidence.KindGrant:
 		state.Granted = true
-	case evidence.KindRevoke:
+	case kind == evidence.KindRevoke:
 		state.Revoked = true
 	default:
 		state.LastSeq = entry.Header.Seq

@@ -41,6 +41,7 @@ var refusals = []struct {
 	{evidence.ErrConsumes, "consumes", http.StatusConflict},
 	{evidence.ErrOutdatedFacts, "outdated_facts", http.StatusConflict},
 	{evidence.ErrNoOpenRun, "no_open_run", http.StatusConflict},
+	{evidence.ErrSealed, "sealed", http.StatusConflict},
 	{evidence.ErrFuture, "future", http.StatusUnprocessableEntity},
 	{evidence.ErrLate, "late", http.StatusUnprocessableEntity},
 	{evidence.ErrNoEntry, "no_entry", http.StatusNotFound},

@@ -12,6 +12,7 @@ CREATE TABLE entries (
     ref       BYTEA,
     run       TEXT,
     run_idx   BIGINT, -- the first entry of its run
+    ended     BIGINT, -- Unix nanoseconds; a key change has no time
     header    TEXT    NOT NULL,
     signature BYTEA   NOT NULL,
     PRIMARY KEY (pact, idx)
