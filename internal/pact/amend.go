@@ -34,6 +34,11 @@ func (b *Bundle) CheckFollows(earlier []*Bundle) error {
 			return errors.New("an amendment cannot change evidence.key, under which the log is anchored")
 		case b.Term.MaxRun != before.Term.MaxRun:
 			return errors.New("an amendment cannot change term.maxRun, by which the log is divided into runs")
+		case b.Conflicts.Arbiter.Address != before.Conflicts.Arbiter.Address:
+			// A seat that holds only the earlier version could admit no entry of the new arbiter's.
+			return errors.New("an amendment cannot change conflicts.arbiter, who writes to the log: the arbiter can grant a successor a logging key")
+		case !maps.EqualFunc(b.Evidence.Residency, before.Evidence.Residency, slices.Equal):
+			return errors.New("an amendment cannot change evidence.residency, under which the log is already held and read")
 		}
 		for _, name := range slices.Sorted(maps.Keys(b.Facts)) {
 			if signer, declared := before.Facts[name]; declared && signer != b.Facts[name] {

@@ -111,7 +111,7 @@ func (b *Bundle) Channel(pactID common.Hash) evidence.Channel {
 	channel := b.WritingRules()
 	channel.Pact, channel.ChainID, channel.Anchors, channel.HostKey = pactID, b.ChainID, b.Anchors, b.Evidence.Key.Address
 	channel.AnchorWithin = b.Evidence.AnchorWithin.Duration()
-	channel.Readers = addresses(append(readers, b.Parties.Auditors...))
+	channel.Readers = addresses(append(readers, b.Observers()...))
 	return channel
 }
 
@@ -124,6 +124,9 @@ func (p *Pact) WritingRules() evidence.Channel {
 	writers := []evidence.Writer{promisor, {Role: evidence.RoleCounterparty, Owner: p.Parties.Counterparty.Address}}
 	for i, role := range p.Roles {
 		writers = append(writers, evidence.Writer{Role: role.Name, Owner: role.Agent.Owner.Address, Works: true, Tenure: uint16(i + 1)})
+	}
+	if arbiter := p.Conflicts.Arbiter; arbiter != (Party{}) {
+		writers = append(writers, evidence.Writer{Role: evidence.RoleArbiter, Owner: arbiter.Address})
 	}
 	signers := map[string]string{}
 	maps.Copy(signers, p.Facts)

@@ -74,6 +74,7 @@ func (c *checker) checkPanel(at path, panel Panel, ifEmpty string) {
 func (c *checker) checkSeat(at path, seat Seat) {
 	c.name(at.key("name"), seat.Name)
 	c.short(at.key("model"), seat.Model, maxLine)
+	c.short(at.key("region"), seat.Region, maxName)
 	if seat.URL != "" {
 		c.url(at.key("url"), seat.URL)
 	}

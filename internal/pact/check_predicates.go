@@ -34,10 +34,16 @@ func (c *checker) checkPredicates() {
 		c.short(at.key("category"), p.Category, maxName)
 		oneOf(c, at.key("verificationMethod"), p.Method, methods)
 		oneOf(c, at.key("severity"), p.Severity, severities)
-		if p.AppliesTo != "" && !slices.Contains(c.workers(), p.AppliesTo) {
-			c.errorf(at.key("appliesTo"), "no role is named %.64q: %s", p.AppliesTo, yamldoc.Suggest(p.AppliesTo, c.workers()))
+		if p.AppliesTo != "" {
+			c.worker(at.key("appliesTo"), p.AppliesTo)
 		}
+		if p.AnsweredBy != "" {
+			c.worker(at.key("answeredBy"), p.AnsweredBy)
+		}
+		c.short(at.key("domain"), p.Domain, maxLine)
+		c.labels(at.key("evidence"), p.Evidence)
 		c.checkTiming(at, p)
+		c.checkPeriod(at, p)
 		c.checkAllocation(at, p)
 		c.compiled = append(c.compiled, c.compile(at, p, scope))
 	}
@@ -52,10 +58,23 @@ func (c *checker) checkTiming(at path, p Predicate) {
 		oneOf(c, at.key("evaluateAt").index(i), stage, stages)
 	}
 	at = at.key("measurementWindow")
-	if _, sampled := p.Measurement.sample(); p.Measurement.IsPercentile() {
+	if _, sampled := p.Measurement.Sample(); p.Measurement.IsPercentile() {
 		c.gapf(GapPercentile, at, "this version of Surety cannot judge a claim on a percentile such as %s: use per_call", p.Measurement)
 	} else if !sampled && p.Measurement != PerCall {
 		c.errorf(at, "unknown value %.64q: write per_call, a sample such as sampled_10pct, or a percentile such as p95", p.Measurement)
+	}
+}
+
+func (c *checker) checkPeriod(at path, p Predicate) {
+	switch percentile := p.Measurement.IsPercentile(); {
+	case percentile && p.Period == 0:
+		c.errorf(at.key("period"), "must be longer than zero")
+	case percentile && p.MinCount < 1:
+		c.errorf(at.key("minCount"), "must be at least 1")
+	case !percentile && p.Period != 0:
+		c.errorf(at.key("period"), "counts only with a percentile, such as measurementWindow: p95")
+	case !percentile && p.MinCount != 0:
+		c.errorf(at.key("minCount"), "counts only with a percentile, such as measurementWindow: p95")
 	}
 }
 

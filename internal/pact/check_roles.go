@@ -5,7 +5,7 @@ import (
 	"github.com/surety/surety/internal/units"
 )
 
-var reservedRoles = []string{evidence.RoleOperator, evidence.RoleCounterparty, evidence.RoleAgent}
+var reservedRoles = []string{evidence.RoleOperator, evidence.RoleCounterparty, evidence.RoleAgent, evidence.RoleArbiter, evidence.RoleHost}
 
 func (c *checker) checkRoles() {
 	if c.Kind != Joint || !c.atMost("roles", len(c.Roles), maxRoles) {

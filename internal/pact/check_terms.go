@@ -22,6 +22,7 @@ func (c *checker) checkHeader() {
 	}{
 		{"agentId", c.Agent != Agent{}, Solo},
 		{"jointWork", c.JointWork, Solo},
+		{"delegation", c.Delegation != Delegation{}, Solo},
 		{"roles", len(c.Roles) > 0, Joint},
 		{"parties.operator", c.Parties.Operator != Party{}, Joint},
 		{"term.overlap", c.Term.Overlap != 0, Joint},
@@ -154,6 +155,9 @@ func (c *checker) checkEvidence() {
 	}
 	c.atMost("evidence.mirrors", len(e.Mirrors), maxItems)
 	for i, mirror := range e.Mirrors {
-		c.url(path("evidence.mirrors").index(i), mirror)
+		at := path("evidence.mirrors").index(i)
+		c.url(at.key("url"), mirror.URL)
+		c.short(at.key("region"), mirror.Region, maxName)
 	}
+	c.short("evidence.region", e.Region, maxName)
 }

@@ -90,6 +90,12 @@ func (c *checker) run() Report {
 	c.checkJury()
 	c.checkDefinitions()
 	c.checkPredicates()
+	c.checkPriority()
+	c.checkConflicts()
+	c.checkRenewal()
+	c.checkTrust()
+	c.checkDelegation()
+	c.checkSubPacts()
 
 	inOrder := func(a, b yamldoc.Problem) int { return a.Compare(b.Position) }
 	slices.SortStableFunc(c.report.Errors, inOrder)

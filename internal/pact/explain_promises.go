@@ -76,7 +76,7 @@ func (t *page) expressions(p Predicate) {
 	if p.Method == ByJury {
 		judge = "the jury's models"
 	}
-	if share, sampled := p.Measurement.sample(); sampled {
+	if share, sampled := p.Measurement.Sample(); sampled {
 		runs = fmt.Sprintf("%s of runs, and any that is claimed", share)
 	} else if p.Measurement.IsPercentile() {
 		runs = fmt.Sprintf("the %s of many runs", p.Measurement)

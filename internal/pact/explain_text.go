@@ -194,7 +194,7 @@ func (t *page) evidence(p *Pact) {
 	}
 	t.item("The log is kept at %s, signed by %s.", cmp.Or(e.URL, notGiven), e.Key)
 	for _, mirror := range e.Mirrors {
-		t.item("It is mirrored at %s.", mirror)
+		t.item("It is mirrored at %s.", mirror.URL)
 	}
 	t.item("Entries are due on chain within %s. Missing evidence counts against the %s.", e.AnchorWithin, p.promisorRole())
 }

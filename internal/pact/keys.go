@@ -8,16 +8,18 @@ var (
 	pactKeys = []string{
 		"format", "kind", "name", "version", "subject", "agentId", "jointWork", "parties", "term", "bond",
 		"cases", "evidence", "jury", "criteria", "schemas", "facts", "roles", "predicates", "conditions",
+		"priority", "conflicts", "goodStanding", "renegotiateWhen", "trust", "delegation", "subPacts",
 	}
 	partiesKeys   = []string{"operator", "counterparty", "auditors"}
-	termKeys      = []string{"length", "coolingOff", "claimWindow", "notice", "maxRun", "overlap"}
+	termKeys      = []string{"length", "coolingOff", "claimWindow", "notice", "maxRun", "overlap", "renewEvery", "warnBefore", "expiresWhen"}
 	bondKeys      = []string{"amount", "name", "mode", "clawback", "slash", "exitPenalty"}
 	slashKeys     = []string{"P1", "P2", "P3"}
 	casesKeys     = []string{"claimDeposit", "appealDeposit", "answer", "vote", "appeal", "secondAnswer", "secondVote", "reopen"}
-	evidenceKeys  = []string{"url", "key", "anchorWithin", "mirrors"}
+	evidenceKeys  = []string{"url", "key", "anchorWithin", "mirrors", "retention", "region", "residency"}
+	mirrorKeys    = []string{"url", "region", "key"}
 	juryKeys      = []string{"prompt", "threshold", "seats", "appeal"}
 	appealKeys    = []string{"threshold", "seats"}
-	seatKeys      = []string{"name", "key", "url", "model"}
+	seatKeys      = []string{"name", "key", "url", "model", "region"}
 	criterionKeys = []string{"description", "scale"}
 	roleKeys      = []string{
 		"name", "agent", "exposure", "contribution", "timeBudget", "capabilities", "delivers",
@@ -27,7 +29,14 @@ var (
 	predicateKeys     = []string{
 		"id", "description", "verificationMethod", "successCriteria", "when", "defect", "appliesTo",
 		"evaluateAt", "measurementWindow", "category", "severity", "allocation", "capability",
+		"period", "minCount", "priority", "firm", "evidence", "domain", "answeredBy", "regulator",
 	}
+	conflictsKeys  = []string{"arbiter", "standing"}
+	triggerKeys    = []string{"id", "on", "description", "when"}
+	trustKeys      = []string{"issuer", "url"}
+	delegationKeys = []string{"mode", "irreversible", "spotCheck", "timeBudget", "breaker"}
+	breakerKeys    = []string{"failures", "within", "rest"}
+	subPactKeys    = []string{"name", "pact", "agent", "role", "timeBudget", "parallel"}
 )
 
 // The values of each key that takes one of a few.
@@ -39,6 +48,8 @@ var (
 	methods    = []Method{Deterministic, ByJury}
 	severities = []Severity{P1, P2, P3}
 	stages     = []Stage{Preflight, Midflight, Posthoc}
+	causes     = []Cause{NewInformation, FailedAssumption, ScopeChange}
+	oversights = []Oversight{Full, Supervised, Constrained}
 	rules      = []fault.Rule{fault.Causal, fault.Interface, fault.Capability, fault.Joint, fault.Operator}
 )
 

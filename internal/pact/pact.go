@@ -51,6 +51,14 @@ type Pact struct {
 	Facts    map[string]string          `json:"facts,omitempty"` // the role that signs each fact
 	Roles    []Role                     `json:"roles,omitempty"`
 
+	Priority        []string   `json:"priority,omitempty"` // categories, highest first
+	Conflicts       Conflicts  `json:"conflicts,omitzero"`
+	GoodStanding    units.Bps  `json:"goodStanding,omitzero"` // the least joint score that is good standing
+	RenegotiateWhen []Trigger  `json:"renegotiateWhen,omitempty"`
+	Trust           Trust      `json:"trust,omitzero"`
+	Delegation      Delegation `json:"delegation,omitzero"` // agent pacts only
+	SubPacts        []SubPact  `json:"subPacts,omitempty"`
+
 	// Declared are the file's own predicates. The Predicates method adds the built-in ones.
 	Declared []Predicate `json:"predicates,omitempty"`
 }
@@ -70,6 +78,10 @@ type Term struct {
 	Notice      units.Seconds `json:"notice,omitzero"`
 	MaxRun      units.Seconds `json:"maxRun,omitzero"`
 	Overlap     units.Seconds `json:"overlap,omitzero"` // joint pacts only
+
+	RenewEvery  units.Seconds `json:"renewEvery,omitzero"`  // how often the parties review the terms
+	WarnBefore  units.Seconds `json:"warnBefore,omitzero"`  // how long before the end they are told of it
+	ExpiresWhen string        `json:"expiresWhen,omitzero"` // CEL over facts and score
 }
 
 // Mode says who pledges a joint bond.
@@ -115,7 +127,25 @@ type Evidence struct {
 	URL          string        `json:"url,omitzero"`
 	Key          Party         `json:"key,omitzero"` // signs checkpoints and receipts
 	AnchorWithin units.Seconds `json:"anchorWithin,omitzero"`
-	Mirrors      []string      `json:"mirrors,omitempty"`
+	Mirrors      []Mirror      `json:"mirrors,omitempty"`
+	Retention    units.Seconds `json:"retention,omitzero"` // of payloads, from the pact's end; zero is for ever
+	Region       string        `json:"region,omitzero"`    // the host's
+
+	// Residency holds the regions in which a category of payload may be.
+	Residency map[string][]string `json:"residency,omitempty"`
+}
+
+// Mirror is a server that keeps a copy of the log.
+type Mirror struct {
+	URL    string `json:"url,omitzero"`
+	Region string `json:"region,omitzero"`
+	Key    Party  `json:"key,omitzero"` // with which it reads the log
+}
+
+// Trust names the oracle whose records say whether an agent is qualified.
+type Trust struct {
+	Issuer Party  `json:"issuer,omitzero"`
+	URL    string `json:"url,omitzero"`
 }
 
 // Jury holds the panel of the first round and that of an appeal.
@@ -141,10 +171,11 @@ func NewPanel(seats []Seat) Panel {
 
 // Seat is one juror. On appeal, a person or a multisig needs no URL or model.
 type Seat struct {
-	Name  string `json:"name,omitzero"`
-	Key   Party  `json:"key,omitzero"`
-	URL   string `json:"url,omitzero"`
-	Model string `json:"model,omitzero"`
+	Name   string `json:"name,omitzero"`
+	Key    Party  `json:"key,omitzero"`
+	URL    string `json:"url,omitzero"`
+	Model  string `json:"model,omitzero"`
+	Region string `json:"region,omitzero"`
 }
 
 // Criterion is a quality that the pact defines in words, for a model to grade.

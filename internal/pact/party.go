@@ -107,6 +107,17 @@ func (p *Pact) eachParty(visit func(at path, party *Party)) {
 		visit(path("parties.auditors").index(i), &p.Parties.Auditors[i])
 	}
 	visit("evidence.key", &p.Evidence.Key)
+	for i := range p.Evidence.Mirrors {
+		visit(path("evidence.mirrors").index(i).key("key"), &p.Evidence.Mirrors[i].Key)
+	}
+	visit("conflicts.arbiter", &p.Conflicts.Arbiter)
+	visit("trust.issuer", &p.Trust.Issuer)
+	for i := range p.Declared {
+		visit(path("predicates").index(i).key("regulator"), &p.Declared[i].Regulator)
+	}
+	for i := range p.SubPacts {
+		visit(path("subPacts").index(i).key("agent"), &p.SubPacts[i].Agent.Owner)
+	}
 	for i := range p.Jury.Seats {
 		visit(path("jury.seats").index(i).key("key"), &p.Jury.Seats[i].Key)
 	}

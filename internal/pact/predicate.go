@@ -61,8 +61,17 @@ var percentile = regexp.MustCompile(`^p[1-9]\d?(\.\d{1,2})?$`)
 // IsPercentile reports whether the predicate is about many runs together.
 func (m Measurement) IsPercentile() bool { return percentile.MatchString(string(m)) }
 
-// sample returns the share of runs that are checked unprompted, if m is a sample.
-func (m Measurement) sample() (units.Bps, bool) {
+// Percentile returns the share of runs that must meet the predicate, if m is a percentile.
+func (m Measurement) Percentile() (units.Bps, bool) {
+	if !m.IsPercentile() {
+		return 0, false
+	}
+	share, err := units.ParsePercent(string(m[1:]) + "%")
+	return share, err == nil
+}
+
+// Sample returns the share of runs that are checked unprompted, if m is a sample.
+func (m Measurement) Sample() (units.Bps, bool) {
 	number, prefixed := strings.CutPrefix(string(m), "sampled_")
 	number, suffixed := strings.CutSuffix(number, "pct")
 	share, err := units.ParsePercent(number + "%")
@@ -84,6 +93,17 @@ type Predicate struct {
 	Severity        Severity    `json:"severity,omitzero"`
 	Allocation      fault.Rule  `json:"allocation,omitzero"`
 	Capability      string      `json:"capability,omitzero"`
+
+	Period   units.Seconds `json:"period,omitzero"`   // over which a percentile is taken
+	MinCount int           `json:"minCount,omitzero"` // the fewest runs of which one is taken
+
+	Priority string `json:"priority,omitzero"` // the category that it ranks as, if not its own
+	Firm     bool   `json:"firm,omitzero"`     // it never yields
+
+	Evidence   []string `json:"evidence,omitempty"`  // the sources that judging it needs
+	Domain     string   `json:"domain,omitzero"`     // the regulation that it serves
+	AnsweredBy string   `json:"answeredBy,omitzero"` // the role that answers for that
+	Regulator  Party    `json:"regulator,omitzero"`  // who may read the evidence
 
 	// BuiltIn marks a predicate that the format itself defines. It has no expression.
 	BuiltIn bool `json:"-"`

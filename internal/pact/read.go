@@ -74,7 +74,15 @@ func readPact(n *yamldoc.Node) Pact {
 		Criteria: named(m["criteria"], readCriterion),
 		Schemas:  named(m["schemas"], func(n *yamldoc.Node) json.RawMessage { return n.JSON() }),
 		Facts:    named(m["facts"], func(n *yamldoc.Node) string { return text(n, evidence.RoleCounterparty) }),
+
+		Priority:        readPriority(m["priority"]),
+		Conflicts:       readConflicts(m["conflicts"].Map(conflictsKeys...)),
+		GoodStanding:    percent(m["goodStanding"], 9000),
+		RenegotiateWhen: list(m["renegotiateWhen"], readTrigger),
+		Delegation:      readDelegation(m["delegation"]),
+		SubPacts:        readSubPacts(m["subPacts"], kind),
 	}
+	p.Trust = readTrust(m["trust"].Map(trustKeys...), p.Evidence.URL)
 	p.Roles = readRoles(m["roles"], p.Bond)
 	p.Declared = readPredicates(m, kind)
 	return p
@@ -98,6 +106,9 @@ func readTerm(m yamldoc.Mapping, kind Kind) Term {
 		Notice:      duration(m["notice"], 7*units.Day),
 		MaxRun:      duration(m["maxRun"], 3*units.Day),
 		Overlap:     duration(m["overlap"], overlap),
+		RenewEvery:  duration(m["renewEvery"], 0),
+		WarnBefore:  duration(m["warnBefore"], 7*units.Day),
+		ExpiresWhen: expression(m["expiresWhen"]),
 	}
 }
 
@@ -138,8 +149,31 @@ func readEvidence(m yamldoc.Mapping) Evidence {
 		URL:          text(m["url"], ""),
 		Key:          party(m["key"]),
 		AnchorWithin: duration(m["anchorWithin"], units.Hour),
-		Mirrors:      texts(m["mirrors"]),
+		Mirrors:      list(m["mirrors"], readMirror),
+		Retention:    yamldoc.Value(m["retention"], 0, parseRetention),
+		Region:       lowered(m["region"]),
+		Residency:    named(m["residency"], func(n *yamldoc.Node) []string { return list(n, lowered) }),
 	}
+}
+
+func readMirror(n *yamldoc.Node) Mirror {
+	if n.IsSingle() {
+		return Mirror{URL: text(n, "")}
+	}
+	m := n.Map(mirrorKeys...)
+	return Mirror{URL: text(m["url"], ""), Region: lowered(m["region"]), Key: party(m["key"])}
+}
+
+// parseRetention refuses zero, which its author would mean as the opposite of what a bundle does.
+func parseRetention(text string) (units.Seconds, error) {
+	if bare(text) == "forever" {
+		return 0, nil
+	}
+	retention, err := units.ParseSeconds(text)
+	if err == nil && retention == 0 {
+		err = errors.New("must be longer than zero, or forever")
+	}
+	return retention, err
 }
 
 func readJury(m yamldoc.Mapping) Jury {
@@ -155,10 +189,11 @@ func readPanel(m yamldoc.Mapping) Panel {
 	for i, n := range m["seats"].List() {
 		seat := n.Map(seatKeys...)
 		seats = append(seats, Seat{
-			Name:  text(seat["name"], fmt.Sprintf("seat-%d", i+1)),
-			Key:   party(seat["key"]),
-			URL:   text(seat["url"], ""),
-			Model: text(seat["model"], ""),
+			Name:   text(seat["name"], fmt.Sprintf("seat-%d", i+1)),
+			Key:    party(seat["key"]),
+			URL:    text(seat["url"], ""),
+			Model:  text(seat["model"], ""),
+			Region: lowered(seat["region"]),
 		})
 	}
 	panel := NewPanel(seats)
@@ -197,17 +232,21 @@ func percent(n *yamldoc.Node, fallback units.Bps) units.Bps {
 	return yamldoc.Value(n, fallback, units.ParsePercent)
 }
 
-// choice reads one of a few words, whatever its letter case or hyphens.
+// choice reads one of a few words, however it is cased or divided.
 func choice[T ~string](n *yamldoc.Node, fallback T, options []T) T {
 	return yamldoc.Value(n, fallback, func(text string) (T, error) {
 		for _, option := range options {
-			if strings.EqualFold(strings.ReplaceAll(text, "-", ""), string(option)) {
+			if bare(text) == bare(string(option)) {
 				return option, nil
 			}
 		}
 		return "", errors.New(unknownValue(T(text), options))
 	})
 }
+
+var dividers = strings.NewReplacer("-", "", "_", "", " ", "")
+
+func bare(word string) string { return dividers.Replace(strings.ToLower(word)) }
 
 func unknownValue[T ~string](value T, options []T) string {
 	return fmt.Sprintf("unknown value %.64q: %s", value, yamldoc.Suggest(string(value), words(options)))

@@ -8,6 +8,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/internal/fault"
+	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/internal/yamldoc"
 )
 
@@ -68,6 +69,11 @@ func readPredicates(pact yamldoc.Mapping, kind Kind) []Predicate {
 		if m["evaluateAt"] != nil {
 			evaluateAt = list(m["evaluateAt"], func(n *yamldoc.Node) Stage { return choice(n, Posthoc, stages) })
 		}
+		measurement := Measurement(strings.ToLower(text(m["measurementWindow"], string(PerCall))))
+		var defaults Predicate
+		if measurement.IsPercentile() {
+			defaults.Period, defaults.MinCount = 7*units.Day, 20
+		}
 		return Predicate{
 			ID:              text(m["id"], ""),
 			Description:     text(m["description"], ""),
@@ -77,11 +83,19 @@ func readPredicates(pact yamldoc.Mapping, kind Kind) []Predicate {
 			Defect:          expression(m["defect"]),
 			AppliesTo:       text(m["appliesTo"], ""),
 			EvaluateAt:      evaluateAt,
-			Measurement:     Measurement(strings.ToLower(text(m["measurementWindow"], string(PerCall)))),
-			Category:        text(m["category"], ""),
+			Measurement:     measurement,
+			Category:        lowered(m["category"]),
 			Severity:        choice(m["severity"], P3, severities),
 			Allocation:      choice(m["allocation"], allocation, rules),
 			Capability:      text(m["capability"], ""),
+			Period:          duration(m["period"], defaults.Period),
+			MinCount:        m["minCount"].Int(defaults.MinCount),
+			Priority:        lowered(m["priority"]),
+			Firm:            m["firm"].Bool(false),
+			Evidence:        texts(m["evidence"]),
+			Domain:          text(m["domain"], ""),
+			AnsweredBy:      text(m["answeredBy"], ""),
+			Regulator:       party(m["regulator"]),
 		}
 	})
 }

@@ -64,6 +64,9 @@ func (n *Node) List() []*Node {
 	return n.items
 }
 
+// IsSingle reports whether the node is a single value, for a key that has a short form.
+func (n *Node) IsSingle() bool { return n != nil && n.kind == scalar }
+
 // Text reads a single value as it was written, without its quotes.
 func (n *Node) Text() string {
 	if !n.is(scalar) {
