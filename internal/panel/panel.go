@@ -57,8 +57,8 @@ func Of(r roster.Roster, reader evidence.Signer) (*Servers, error) {
 	if url := s.bundle.Evidence.URL; url != "" {
 		s.host = connect(url)
 	}
-	for _, url := range s.bundle.Evidence.Mirrors {
-		s.mirrors = append(s.mirrors, connect(url))
+	for _, mirror := range s.bundle.Evidence.Mirrors {
+		s.mirrors = append(s.mirrors, connect(mirror.URL))
 	}
 	// Newest first, so that a seat which has moved is asked where it is now.
 	for _, bundle := range slices.Backward(r.Bundles) {

@@ -106,7 +106,7 @@ func (r *Roster) addTenures() {
 	for _, version := range p.Versions {
 		c.Readers = slices.Concat(c.Readers, version.Panel.Seats, version.SecondPanel.Seats)
 	}
-	for _, auditor := range r.Latest().Parties.Auditors {
-		c.Readers = append(c.Readers, auditor.Address)
+	for _, observer := range r.Latest().Observers() {
+		c.Readers = append(c.Readers, observer.Address)
 	}
 }

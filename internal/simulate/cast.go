@@ -35,7 +35,12 @@ func (s *Script) parties() (parts []string, parties []*pact.Party) {
 // nameParties gives every party and agent a name, since each will get a key of the net's own.
 func (s *Script) nameParties() {
 	d := s.draft
-	d.Parties.Auditors = nil
+	// No record is theirs and no case needs them. The net is in no region.
+	d.Parties.Auditors, d.Conflicts, d.Trust, d.SubPacts = nil, pact.Conflicts{}, pact.Trust{}, nil
+	d.Evidence.Region, d.Evidence.Residency = "", nil
+	for i := range d.Declared {
+		d.Declared[i].Regulator = pact.Party{}
+	}
 	parts, parties := s.parties()
 	renamed := map[string]string{}
 	for i, p := range parties {
