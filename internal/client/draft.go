@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/surety/surety/internal/evidence"
 )
@@ -34,7 +35,16 @@ type Draft struct {
 
 	// Once, if not empty, makes the draft safe to append again: the key logs one entry for it.
 	Once string
+	// Ref, if not zero, does what Once does, with a ref that other writers can work out.
+	Ref common.Hash
+
+	// Salt, if not zero, is a secret from which the payloads' salts derive. Whoever keeps it can put
+	// the payloads back into an entry that comes back as Repeated.
+	Salt common.Hash
 }
+
+// ref returns the ref of the draft's entry, which is zero if it has none.
+func (d Draft) ref() common.Hash { return cmp.Or(d.Ref, d.Writer.ref(d.Once)) }
 
 // Appended is a draft's entry with its verified receipt.
 type Appended struct {
@@ -48,7 +58,7 @@ func (d Draft) sign(seq int64, facts map[string]common.Hash, earlier []Appended)
 	w := d.Writer
 	header := evidence.Header{
 		Kind: cmp.Or(d.Kind, evidence.KindWork), Role: w.grantee.Role, Tenure: w.grantee.Tenure,
-		Seq: seq, Ref: w.ref(d.Once), Run: d.Run, Name: d.Name,
+		Seq: seq, Ref: d.ref(), Run: d.Run, Name: d.Name,
 		Consumes: slices.Clone(d.Consumes), Started: d.Started, Ended: d.Ended, Facts: d.Facts,
 	}
 	if d.Started.IsZero() {
@@ -65,11 +75,18 @@ func (d Draft) sign(seq int64, facts map[string]common.Hash, earlier []Appended)
 			header.Consumes = append(header.Consumes, id)
 		}
 	}
-	return w.host.channel.Sign(header, d.payloads(), evidence.KeySigner(w.key))
+	return w.host.channel.Sign(header, d.Payloads(), evidence.KeySigner(w.key))
 }
 
-func (d Draft) payloads() map[string]evidence.Payload {
-	return evidence.Salted(map[string]json.RawMessage{
+// Payloads returns the draft's payloads, salted.
+func (d Draft) Payloads() map[string]evidence.Payload {
+	payloads := evidence.Salted(map[string]json.RawMessage{
 		evidence.Input: d.Input, evidence.Output: d.Output, evidence.Meta: d.Meta, evidence.Value: d.Value,
 	})
+	if d.Salt != (common.Hash{}) {
+		for name, payload := range payloads {
+			payloads[name] = evidence.Payload{Salt: crypto.Keccak256Hash(d.Salt[:], []byte(name)), JSON: payload.JSON}
+		}
+	}
+	return payloads
 }

@@ -31,10 +31,10 @@ type logState struct {
 func (c *Client) readLogState(ctx context.Context, drafts []Draft) (*logState, error) {
 	refs := map[evidence.Grantee][]common.Hash{}
 	for i, draft := range drafts {
-		if draft.Once == "" {
+		grantee, ref := draft.Writer.grantee, draft.ref()
+		if ref == (common.Hash{}) {
 			continue
 		}
-		grantee, ref := draft.Writer.grantee, draft.Writer.ref(draft.Once)
 		if slices.Contains(refs[grantee], ref) {
 			return nil, &evidence.BatchError{Position: i, Err: fmt.Errorf("%w: an earlier draft has the same Once", evidence.ErrMalformed)}
 		}
@@ -64,7 +64,7 @@ func (c *Client) readLogState(ctx context.Context, drafts []Draft) (*logState, e
 
 // advance finds the draft's entry, or signs one. A new one's receipt holds only its id.
 func (s *logState) advance(draft Draft, earlier []Appended) (Appended, error) {
-	if found, ok := s.logged[draft.Writer.ref(draft.Once)]; ok {
+	if found, ok := s.logged[draft.ref()]; ok {
 		return Appended{Receipted: found, Repeated: true}, nil
 	}
 	entry, err := draft.sign(s.nextSeq[draft.Writer.grantee], s.facts, earlier)

@@ -46,6 +46,10 @@ func (s *Server) MountHost(host Host) {
 		OperationID: "get-fact", Method: http.MethodGet, Path: "/writer/fact",
 		Summary: "Get a fact in force, with its value, for a granted logging key",
 	}), host.fact)
+	Route(s.API, s.Guard.SignedIn(huma.Operation{
+		OperationID: "find-steps", Method: http.MethodPost, Path: "/writer/steps",
+		Summary: "Find the entries of any role's steps by their refs, for a granted logging key",
+	}), host.steps)
 }
 
 func (h Host) append(ctx context.Context, caller access.Caller, in *struct{ Body wire.Batch }) (out wire.Receipts, err error) {
