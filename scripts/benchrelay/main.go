@@ -8,11 +8,11 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"math"
 	"os"
 	"os/signal"
-	"slices"
 	"time"
+
+	"github.com/surety/surety/scripts/internal/measure"
 )
 
 const (
@@ -60,7 +60,7 @@ func run(ctx context.Context, cases, runs int, stdout, progress io.Writer) error
 		return err
 	}
 	defer b.close()
-	measure := func(name string, cases int, with contender) (took time.Duration) {
+	timed := func(name string, cases int, with contender) (took time.Duration) {
 		if err == nil {
 			if took, err = b.drain(ctx, cases, with); err == nil {
 				fmt.Fprintf(progress, "%-14s %6d cases in %6.2f s\n", name, cases, took.Seconds())
@@ -72,27 +72,22 @@ func run(ctx context.Context, cases, runs int, stdout, progress io.Writer) error
 	var own, tenfold relayerProcess
 	var relayed, limits []time.Duration
 	for range runs {
-		limits = append(limits, measure("pre-signed", cases, b.presigned))
-		relayed = append(relayed, measure("relayer", cases, own.on(b)))
+		limits = append(limits, timed("pre-signed", cases, b.presigned))
+		relayed = append(relayed, timed("relayer", cases, own.on(b)))
 	}
 	sample := min(cases, waitSample)
-	waited := measure("send and wait", sample, b.sendAndWait)
-	scaled := measure("relayer", scale*cases, tenfold.on(b))
+	waited := timed("send and wait", sample, b.sendAndWait)
+	scaled := timed("relayer", scale*cases, tenfold.on(b))
 	if err != nil {
 		return err
 	}
 
 	rate, limit, waiting := float64(cases)/median(relayed), float64(cases)/median(limits), float64(sample)/waited.Seconds()
 	return json.NewEncoder(stdout).Encode(result{
-		Cases: cases, RelayerPerSecond: round(rate), ChainPerSecond: round(limit), WaitPerSecond: round(waiting),
-		OfChainLimit: round(rate / limit), OverSendAndWait: round(rate / waiting), PeakMB: round(own.peakMB),
-		TenTimesRatio: round(scaled.Seconds() / median(relayed)), TenTimesPeakMB: round(tenfold.peakMB),
+		Cases: cases, RelayerPerSecond: measure.Round(rate), ChainPerSecond: measure.Round(limit), WaitPerSecond: measure.Round(waiting),
+		OfChainLimit: measure.Round(rate / limit), OverSendAndWait: measure.Round(rate / waiting), PeakMB: measure.Round(own.peakMB),
+		TenTimesRatio: measure.Round(scaled.Seconds() / median(relayed)), TenTimesPeakMB: measure.Round(tenfold.peakMB),
 	})
 }
 
-func median(times []time.Duration) (seconds float64) {
-	slices.Sort(times)
-	return times[len(times)/2].Seconds()
-}
-
-func round(x float64) float64 { return math.Round(100*x) / 100 }
+func median(times []time.Duration) (seconds float64) { return measure.Percentile(times, 50).Seconds() }

@@ -10,8 +10,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
-	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -21,6 +19,7 @@ import (
 	"github.com/surety/surety/internal/relaytest"
 	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/relayer"
+	"github.com/surety/surety/scripts/internal/measure"
 )
 
 // relayerVariable makes this program the relayer, whose memory is so measured apart from the chain's.
@@ -96,19 +95,5 @@ func relay(ctx context.Context, stdin io.Reader, stdout io.Writer) error {
 	if _, err := r.Step(ctx); err != nil {
 		return err
 	}
-	return json.NewEncoder(stdout).Encode(peakBytes() / 1e6)
-}
-
-// peakBytes is the peak resident set on Linux, and elsewhere all that Go has asked the system for.
-// A parent's count of its child's would include what the two shared before exec.
-func peakBytes() float64 {
-	status, _ := os.ReadFile("/proc/self/status")
-	_, line, _ := strings.Cut(string(status), "VmHWM:")
-	var kib float64
-	if _, err := fmt.Sscan(line, &kib); err == nil {
-		return 1024 * kib
-	}
-	var stats runtime.MemStats
-	runtime.ReadMemStats(&stats)
-	return float64(stats.Sys)
+	return json.NewEncoder(stdout).Encode(measure.PeakMB())
 }
