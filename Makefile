@@ -19,7 +19,7 @@ MODEL_TOOLS := build/tools/models/installed
 WITH_FORGE = PATH="$$(echo "$$PWD"/node_modules/@foundry-rs/forge-*/bin):$$PATH"
 
 .PHONY: build test test-go test-contracts lint tools bindings check-bindings compile-contracts bench-gas bench-relay gas-snapshot standard-input
-.PHONY: slither prove mutate coverage chaos models record-demo
+.PHONY: bench-evidence slither prove mutate coverage chaos models record-demo
 .NOTPARALLEL:
 
 build:
@@ -95,6 +95,9 @@ bench-gas:
 
 bench-relay:
 	@go run ./scripts/benchrelay
+
+bench-evidence:
+	@go run ./scripts/benchevidence
 
 gas-snapshot:
 	go run ./scripts/benchgas -snapshot scripts/benchgas/snapshot.json

@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
@@ -12,11 +11,6 @@ import (
 	"github.com/surety/surety/internal/failover"
 	"github.com/surety/surety/internal/host"
 	"github.com/surety/surety/internal/hosting"
-)
-
-const (
-	surveyEvery = time.Minute // a host sets its logs beside their anchors
-	dutiesEvery = 2 * time.Second
 )
 
 func serveCommand() command {
@@ -80,14 +74,7 @@ func serve(ctx context.Context, s *session) error {
 		return err
 	}
 	return d.run(ctx, d.serving(listener, clock.retryFuture(service)), func(ctx context.Context) error {
-		every(ctx, surveyEvery, func() { service.Lookout.Survey(ctx, clock.now()) })
-		return nil
-	}, func(ctx context.Context) error {
-		every(ctx, dutiesEvery, func() {
-			if err := service.Step(ctx); err != nil && ctx.Err() == nil {
-				log.Warn("some of the host's duties must wait", "error", err)
-			}
-		})
+		service.Run(ctx)
 		return nil
 	})
 }

@@ -38,9 +38,11 @@ type Config struct {
 
 	// RefusesLate refuses work that could no longer be anchored in time.
 	RefusesLate bool
+	// SparesLocalNode is as in roster.Channels.
+	SparesLocalNode bool
 }
 
-// Host is an http.Handler. Its duties wait for Step.
+// Host is an http.Handler. Its duties wait for Step or Run.
 type Host struct {
 	Config
 	*server.Server
@@ -58,7 +60,7 @@ func New(_ context.Context, config Config) (*Host, error) {
 	h := &Host{
 		Config:  config,
 		Lookout: &hosting.Lookout{Store: config.Store, Chain: config.Chain, Shelf: config.Shelf, Key: config.Key.Address(), Log: config.Log},
-		rosters: &roster.Channels{Shelf: config.Shelf, Chain: config.Chain},
+		rosters: &roster.Channels{Shelf: config.Shelf, Chain: config.Chain, SparesLocalNode: config.SparesLocalNode},
 	}
 	h.Server = server.New("Surety evidence host", h.channel)
 	h.MountHost(server.Host{Store: h.Store, Key: h.Key.Sign, Now: h.Now, BeforeAppend: h.Lookout.Check})

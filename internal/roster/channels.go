@@ -26,6 +26,8 @@ const (
 type Channels struct {
 	Shelf *shelf.Shelf
 	Chain *chain.Client
+	// SparesLocalNode reuses readings on a local chain, as on any other.
+	SparesLocalNode bool
 
 	readings sync.Map // by pact
 }
@@ -71,7 +73,7 @@ func (c *Channels) state(ctx context.Context, id common.Hash) *chain.Pact {
 		last.state = state
 	}
 	// A local node costs nothing to ask, and its users expect a swap to show at once.
-	if nodeFailed := err != nil && !chain.IsUnknownPact(err); nodeFailed || !chain.IsLocal(c.Chain.ChainID) {
+	if nodeFailed := err != nil && !chain.IsUnknownPact(err); nodeFailed || c.SparesLocalNode || !chain.IsLocal(c.Chain.ChainID) {
 		last.until = time.Now().Add(maxAge)
 	}
 	c.readings.Store(id, last)

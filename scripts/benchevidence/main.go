@@ -1,0 +1,111 @@
+// Benchevidence times an evidence host as it takes signed entries over HTTP, against the least that
+// such a log must do. Its last line is JSON.
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"time"
+
+	"github.com/surety/surety/scripts/internal/measure"
+)
+
+const (
+	scale = 10
+
+	batchWriters  = 4
+	batchSize     = 500
+	singleWriters = 32
+)
+
+type plan struct {
+	entries int // in the log at the end
+	profile string
+}
+
+type result struct {
+	Entries          int     `json:"entries"`
+	FloorPerSecond   float64 `json:"floorPerSecond"`
+	TesseraPerSecond float64 `json:"tesseraPerSecond"`
+	AppendsPerSecond float64 `json:"appendsPerSecond"`
+	SinglesPerSecond float64 `json:"singleAppendsPerSecond"`
+	OfFloor          float64 `json:"ofFloor"`
+	AtTenTimes       float64 `json:"atTenTimes"`
+	PeakMB           float64 `json:"peakMB"`
+}
+
+func main() {
+	var p plan
+	flag.IntVar(&p.entries, "entries", 1_000_000, "how many entries the log grows to")
+	flag.StringVar(&p.profile, "cpuprofile", "", "write the host's CPU profile to this `file`")
+	flag.Parse()
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	var err error
+	if isHost() {
+		err = serve(ctx, os.Stdin, os.Stdout)
+	} else {
+		err = p.run(ctx, os.Stdout, os.Stderr)
+	}
+	stop()
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "benchevidence:", err)
+		os.Exit(1)
+	}
+}
+
+func (p plan) run(ctx context.Context, stdout, progress io.Writer) error {
+	if unit := scale * batchWriters; p.entries < unit || p.entries%unit != 0 {
+		return fmt.Errorf("-entries must be a positive multiple of %d, and is %d", unit, p.entries)
+	}
+	s, figures := new(stage), result{Entries: p.entries}
+	err := s.set(ctx, p.profile)
+	if err == nil {
+		err = p.timeAppends(ctx, s, &figures, progress)
+	}
+	peakMB, struck := s.strike()
+	if err := errors.Join(err, struck); err != nil {
+		return err
+	}
+	figures.PeakMB = measure.Round(peakMB)
+	return json.NewEncoder(stdout).Encode(figures)
+}
+
+// timeAppends grows the log a tenth at a time. The first tenth is set beside the floor, and the last
+// beside the first.
+func (p plan) timeAppends(ctx context.Context, s *stage, figures *result, progress io.Writer) (err error) {
+	rate := func(name string, entries int, timed func() (time.Duration, error)) float64 {
+		if err != nil {
+			return 0
+		}
+		var took time.Duration
+		if took, err = timed(); err == nil {
+			fmt.Fprintf(progress, "%-24s %7d entries at %6.0f a second\n", name, entries, float64(entries)/took.Seconds())
+		}
+		return measure.Round(float64(entries) / took.Seconds())
+	}
+	appends := func(name string, writers []*workflow, entries, size int) float64 {
+		return rate(name, entries, func() (time.Duration, error) { return s.appendAll(ctx, writers, entries, size) })
+	}
+	writers, err := s.newWorkflows(ctx, singleWriters)
+	if err != nil {
+		return err
+	}
+
+	tenth := p.entries / scale
+	figures.FloorPerSecond = rate("floor", tenth, func() (time.Duration, error) { return floor(ctx, s.dir, tenth) })
+	figures.TesseraPerSecond = rate("Tessera", tenth, func() (time.Duration, error) { return tesseraLog(ctx, s.dir, tenth) })
+	var rates [scale]float64
+	for i := range rates {
+		rates[i] = appends(fmt.Sprintf("batches, to %d", (i+1)*tenth), writers[:batchWriters], tenth, batchSize)
+	}
+	figures.SinglesPerSecond = appends("one to a request", writers, singleWriters*(1+tenth/scale/singleWriters), 1)
+	figures.AppendsPerSecond = rates[0]
+	figures.OfFloor, figures.AtTenTimes = measure.Round(rates[0]/figures.FloorPerSecond), measure.Round(rates[scale-1]/rates[0])
+	return err
+}
