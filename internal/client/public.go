@@ -1,0 +1,26 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"net/url"
+	"strings"
+)
+
+// Public calls a route that is about no one pact and needs no sign-in, such as "/v1/trust/ID", as Do does.
+func Public(ctx context.Context, method, serverURL, path string, in, out any) error {
+	base, err := parseServer(serverURL)
+	if err != nil {
+		return err
+	}
+	return exchange(ctx, method, strings.TrimSuffix(base.String(), "/")+path, "", in, out)
+}
+
+func parseServer(serverURL string) (*url.URL, error) {
+	base, err := url.Parse(serverURL)
+	if err != nil || (base.Scheme != "http" && base.Scheme != "https") || base.Host == "" ||
+		base.User != nil || base.RawQuery != "" || base.Fragment != "" {
+		return nil, errors.New("a server's URL looks like https://host/path, with no user, query or fragment")
+	}
+	return base, nil
+}
