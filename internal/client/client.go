@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"net/url"
 	"sync"
 
 	"github.com/surety/surety/internal/evidence"
@@ -35,10 +34,9 @@ type Client struct {
 // when a route asks for it, and may be nil for one that only writes or fetches checkpoints.
 // Checkpoints need only the channel's Pact, ChainID, Anchors and HostKey.
 func New(serverURL string, channel evidence.Channel, reader evidence.Signer) (*Client, error) {
-	base, err := url.Parse(serverURL)
-	if err != nil || (base.Scheme != "http" && base.Scheme != "https") || base.Host == "" ||
-		base.User != nil || base.RawQuery != "" || base.Fragment != "" {
-		return nil, errors.New("a server's URL looks like https://host/path, with no user, query or fragment")
+	base, err := parseServer(serverURL)
+	if err != nil {
+		return nil, err
 	}
 	return &Client{base: base.JoinPath("v1/pacts", channel.Pact.Hex()).String(), channel: channel, caller: reader}, nil
 }
