@@ -60,11 +60,27 @@ func (b *Bundle) Changes(before *Bundle) []string {
 	}{{"- ", was, now}, {"+ ", now, was}} {
 		for _, line := range side.lines {
 			if !slices.Contains(side.kept, line) {
-				changes = append(changes, side.mark+strings.TrimSpace(line))
+				changes = append(changes, side.mark+line)
 			}
 		}
 	}
 	return changes
 }
 
-func (b *Bundle) termLines() []string { return strings.Split(b.explain(Report{}).Text(), "\n") }
+// termLines puts each detail after the name of its role or promise. Otherwise a change would not
+// say whose it is, and one to a value that another role has would not show at all.
+func (b *Bundle) termLines() (lines []string) {
+	var owner string
+	for line := range strings.Lines(b.explain(Report{}).Text()) {
+		text := strings.TrimSpace(line)
+		if !strings.HasPrefix(line, "    ") {
+			owner = text[:strings.IndexAny(text+",", ",:(")]
+		} else if label, value, padded := strings.Cut(text, "  "); padded {
+			text = fmt.Sprintf("%s: %s %s", strings.TrimSpace(owner), label, strings.TrimSpace(value))
+		} else {
+			text = fmt.Sprintf("%s: %s", strings.TrimSpace(owner), text)
+		}
+		lines = append(lines, text)
+	}
+	return lines
+}

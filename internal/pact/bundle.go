@@ -31,6 +31,8 @@ type Bundle struct {
 	hash, id  common.Hash
 	compiled  []*predicate.Predicate
 	warnings  yamldoc.Problems
+
+	conditions []Condition
 }
 
 // ParseBundle reads a bundle. It comes from another party, so every rule for a pact file is
@@ -54,7 +56,7 @@ func ParseBundle(file string, data []byte) (*Bundle, error) {
 		return nil, err
 	}
 	b.canonical, b.compiled, b.warnings = canonical, c.compiled, report.Warnings
-	b.hash = crypto.Keccak256Hash(canonical)
+	b.hash, b.conditions = crypto.Keccak256Hash(canonical), c.conditions
 	if b.id = b.Amends.Pact; b.Number() > 1 {
 		return b, nil
 	}

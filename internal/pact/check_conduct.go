@@ -39,7 +39,6 @@ func (c *checker) checkConflicts() {
 
 func (c *checker) checkRenewal() {
 	c.share("goodStanding", c.GoodStanding)
-	c.short("term.expiresWhen", c.Term.ExpiresWhen, maxText)
 	if t := c.Term; t.Length > 0 && t.RenewEvery > t.Length {
 		c.warnf("term.renewEvery", "%s is longer than term.length, %s, so the pact ends before its first review", t.RenewEvery, t.Length)
 	}
@@ -59,7 +58,6 @@ func (c *checker) checkRenewal() {
 			oneOf(c, at.key("on"), trigger.On, causes)
 		}
 		c.short(at.key("description"), trigger.Description, maxText)
-		c.short(at.key("when"), trigger.When, maxText)
 	}
 }
 

@@ -20,6 +20,7 @@ func (c *checker) checkPredicates() {
 		c.gapf(GapPredicates, "predicates", "list what the bond promises")
 	}
 	scope := c.usableScope()
+	c.checkConditions(scope)
 	var ids []string
 	for i, p := range c.Declared {
 		at := path("predicates").index(i)

@@ -53,6 +53,8 @@ type checker struct {
 	report   Report
 	misspelt map[yamldoc.Position]bool
 	compiled []*predicate.Predicate // one for each declared predicate
+
+	conditions []Condition
 }
 
 func newChecker(p *Pact, s source) *checker {

@@ -61,10 +61,3 @@ func (c *checker) checkConditions(scope predicate.Scope) {
 		c.warnf("term.warnWhen", "warns of term.expiresWhen, which the pact does not have")
 	}
 }
-
-// declareConditionFacts is declareNamedFacts for the conditions.
-func (d *Draft) declareConditionFacts() {
-	for _, condition := range d.writtenConditions() {
-		d.declareFactsOf(func() error { _, err := condition.compile(d.Scope()); return err })
-	}
-}

@@ -93,17 +93,23 @@ func Lint(file string, data []byte) (*Draft, Report) {
 // does not list.
 func (d *Draft) declareNamedFacts() {
 	for _, p := range d.Declared[:min(len(d.Declared), maxPredicates)] {
-		for len(d.Facts) < evidence.MaxFacts {
-			_, err := predicate.Compile(p.Spec(), d.Scope())
-			mistake, ok := errors.AsType[*predicate.ExprError](err)
-			if !ok || mistake.NewFact == "" {
-				break
-			}
-			if d.Facts == nil {
-				d.Facts = map[string]string{}
-			}
-			d.Facts[mistake.NewFact] = evidence.RoleCounterparty
+		d.declareFactsOf(func() error { _, err := predicate.Compile(p.Spec(), d.Scope()); return err })
+	}
+	for _, condition := range d.writtenConditions() {
+		d.declareFactsOf(func() error { _, err := condition.compile(d.Scope()); return err })
+	}
+}
+
+func (d *Draft) declareFactsOf(compile func() error) {
+	for len(d.Facts) < evidence.MaxFacts {
+		mistake, ok := errors.AsType[*predicate.ExprError](compile())
+		if !ok || mistake.NewFact == "" {
+			return
 		}
+		if d.Facts == nil {
+			d.Facts = map[string]string{}
+		}
+		d.Facts[mistake.NewFact] = evidence.RoleCounterparty
 	}
 }
 

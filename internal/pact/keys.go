@@ -11,7 +11,7 @@ var (
 		"priority", "conflicts", "goodStanding", "renegotiateWhen", "trust", "delegation", "subPacts",
 	}
 	partiesKeys   = []string{"operator", "counterparty", "auditors"}
-	termKeys      = []string{"length", "coolingOff", "claimWindow", "notice", "maxRun", "overlap", "renewEvery", "warnBefore", "expiresWhen"}
+	termKeys      = []string{"length", "coolingOff", "claimWindow", "notice", "maxRun", "overlap", "renewEvery", "warnBefore", "expiresWhen", "warnWhen"}
 	bondKeys      = []string{"amount", "name", "mode", "clawback", "slash", "exitPenalty"}
 	slashKeys     = []string{"P1", "P2", "P3"}
 	casesKeys     = []string{"claimDeposit", "appealDeposit", "answer", "vote", "appeal", "secondAnswer", "secondVote", "reopen"}

@@ -82,6 +82,7 @@ type Term struct {
 	RenewEvery  units.Seconds `json:"renewEvery,omitzero"`  // how often the parties review the terms
 	WarnBefore  units.Seconds `json:"warnBefore,omitzero"`  // how long before the end they are told of it
 	ExpiresWhen string        `json:"expiresWhen,omitzero"` // CEL over facts and score
+	WarnWhen    string        `json:"warnWhen,omitzero"`    // the same: that expiry is near
 }
 
 // Mode says who pledges a joint bond.

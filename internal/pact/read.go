@@ -109,6 +109,7 @@ func readTerm(m yamldoc.Mapping, kind Kind) Term {
 		RenewEvery:  duration(m["renewEvery"], 0),
 		WarnBefore:  duration(m["warnBefore"], 7*units.Day),
 		ExpiresWhen: expression(m["expiresWhen"]),
+		WarnWhen:    expression(m["warnWhen"]),
 	}
 }
 

@@ -30,8 +30,9 @@ type RoleSwap struct {
 
 // Handoff is what the signers of a swap attest to. The escrow records its hash.
 type Handoff struct {
-	Log  evidence.Head `json:"log"`           // as anchored when the swap was proposed
-	Note string        `json:"note,omitzero"` // the operator's check of the arrival's qualifications
+	Log   evidence.Head `json:"log"`            // as anchored when the swap was proposed
+	Entry common.Hash   `json:"entry,omitzero"` // the handoff entry, which that log holds
+	Note  string        `json:"note,omitzero"`  // the operator's check of the arrival's qualifications
 }
 
 // ParseRoleSwap reads a swap's file. The error is a yamldoc.Problems.

@@ -19,6 +19,7 @@ const maxExpression = 8192
 type compiler struct {
 	field, source string
 	scope         Scope
+	extra         []cel.EnvOption // variables besides a subject's
 	tree          *ast.AST
 }
 
@@ -45,7 +46,7 @@ func (c *compiler) compile() (*expression, *ExprError) {
 	if mistake != nil {
 		return nil, mistake
 	}
-	var declarations []cel.EnvOption
+	declarations := slices.Clone(c.extra)
 	for name := range schemas {
 		declarations = append(declarations, cel.Variable(name, schemaType))
 	}
