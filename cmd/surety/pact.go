@@ -53,9 +53,10 @@ func pactDraftingCommands() []command {
 		},
 		{
 			name: "open", args: "BUNDLE [SIGNATURE...]", summary: "Open a pact, or its next version, with the parties' signatures, taking every pledge",
-			details: "Anyone may send it. If you are a party and give no signature of your own, it is made now.",
+			details: "Anyone may send it. If you are a party and give no signature of your own, it is made now. It asks the\n" +
+				"pact's trust issuer whether each role's agent meets its qualifications.",
 			example: "surety pact open briefing.bundle.json *.sig.json --account briefco",
-			flags:   []cli.Flag{dryRunFlag()},
+			flags:   []cli.Flag{unqualifiedFlag(), dryRunFlag()},
 			run:     pactOpen,
 		},
 		{

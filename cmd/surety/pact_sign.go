@@ -28,6 +28,9 @@ func pactOpen(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
+	if err := s.checkRolesQualified(ctx, p.view, s.arg(0)); err != nil {
+		return err
+	}
 	return s.submit(ctx, p)
 }
 

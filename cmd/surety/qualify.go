@@ -21,6 +21,20 @@ func unqualifiedFlag() cli.Flag {
 	return switchFlag("allow-unqualified", "go on though an agent is not shown to meet its role's qualifications: "+unqualifiedRisk)
 }
 
+// checkRolesQualified is checkQualified for each role of the bundle that a PACT argument names.
+func (s *session) checkRolesQualified(ctx context.Context, view chain.View, arg string) error {
+	bundle, err := s.bundle(arg)
+	if err != nil {
+		return err
+	}
+	for _, role := range bundle.Roles {
+		if _, err := s.checkQualified(ctx, view, bundle, role, role.Agent.Ref()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // checkQualified refuses an agent that the pact's issuer does not show to meet a role's
 // qualifications, unless --allow-unqualified. It returns what it found, as a sentence.
 func (s *session) checkQualified(ctx context.Context, view chain.View, bundle *pact.Bundle, role pact.Role, agent bindings.BondRef) (string, error) {
