@@ -55,6 +55,7 @@ func serve(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
+	defer service.Close()
 	listener, url, err := s.listen(ctx)
 	if err != nil {
 		return err

@@ -229,6 +229,7 @@ func (n *Net) startHost(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	n.closers = append(n.closers, n.Host.Close)
 	n.mount(HostAccount, "", n.Host)
 	return nil
 }

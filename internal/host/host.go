@@ -14,6 +14,7 @@ import (
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/hosting"
+	"github.com/surety/surety/internal/jobs"
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/server"
@@ -47,6 +48,7 @@ type Host struct {
 	Config
 	*server.Server
 	Lookout *hosting.Lookout
+	Jobs    *jobs.Queue
 
 	rosters *roster.Channels
 	duties  []duty
@@ -60,6 +62,7 @@ func New(_ context.Context, config Config) (*Host, error) {
 	h := &Host{
 		Config:  config,
 		Lookout: &hosting.Lookout{Store: config.Store, Chain: config.Chain, Shelf: config.Shelf, Key: config.Key.Address(), Log: config.Log},
+		Jobs:    jobs.New(config.Store, config.Log),
 		rosters: &roster.Channels{Shelf: config.Shelf, Chain: config.Chain, SparesLocalNode: config.SparesLocalNode},
 	}
 	h.Server = server.New("Surety evidence host", h.channel)
@@ -67,10 +70,13 @@ func New(_ context.Context, config Config) (*Host, error) {
 	return h, h.Guard.KeyedBy(h.Key.Sign)
 }
 
+// Close stops the host's jobs. Call it before closing the store.
+func (h *Host) Close() error { return h.Jobs.Close() }
+
 // Step does each duty once for each pact. One that fails holds up no other.
 func (h *Host) Step(ctx context.Context) error {
 	hosted, err := hosting.Hosted(h.Shelf, h.Chain.Network, h.Key.Address())
-	failures := []error{err}
+	failures := []error{err, h.Jobs.Resume(ctx)}
 	for _, id := range hosted {
 		r, err := h.Roster(ctx, id)
 		if errors.Is(err, wire.ErrNoPact) {

@@ -23,14 +23,18 @@ func openSQLite(_ context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
+	db, err := sql.Open("sqlite", sqlite(path).source())
+	// One writer at a time, since SQLite would leave the others to poll for its lock.
+	return &Store{db: db, engine: sqlite(path), writers: make(chan struct{}, 1)}, err
+}
+
+func (s sqlite) source() string {
 	options := url.Values{
 		"_pragma": {"busy_timeout(30000)", "journal_mode(WAL)", "synchronous(FULL)"},
 		"_txlock": {"immediate"},
 	}
-	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options.Encode()}
-	db, err := sql.Open("sqlite", source.String())
-	// One writer at a time, since SQLite would leave the others to poll for its lock.
-	return &Store{db: db, engine: sqlite(path), writers: make(chan struct{}, 1)}, err
+	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(string(s)), "/"), RawQuery: options.Encode()}
+	return source.String()
 }
 
 // createFile returns the file's real path. It creates the file, because SQLite would let other
