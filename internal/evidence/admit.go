@@ -20,8 +20,11 @@ type Grantee struct {
 	Key    common.Address
 }
 
-// Grantee returns the logging key that signed the entry, or that the entry changes.
+// Grantee returns the logging key that signed the entry or a gate's draft, or that the entry changes.
 func (v Verified) Grantee() Grantee {
+	if d := v.Header.Drafter; d != nil {
+		return Grantee{Role: d.Role, Tenure: d.Tenure, Key: d.Key}
+	}
 	grantee := Grantee{Role: v.Header.Role, Tenure: v.Header.Tenure, Key: v.Signer}
 	if v.Header.Kind.ChangesKey() {
 		grantee.Key = v.Header.Key
@@ -100,6 +103,9 @@ func (c Channel) CheckFresh(e Entry, view View, now time.Time) error {
 	h := e.Header
 	if _, declared := c.FactSigners[h.Name]; h.Kind == KindFact && !declared {
 		return fmt.Errorf("%w: the pact has no fact %q", ErrUnauthorised, h.Name)
+	}
+	if _, ok := c.writer(RoleArbiter, 0); h.Kind == KindDispute && !ok {
+		return fmt.Errorf("%w: the pact names no arbiter, so nobody could end a dispute", ErrUnauthorised)
 	}
 	if writer, _ := c.writer(h.Role, h.Tenure); h.Kind == KindWork && !writer.Until.IsZero() {
 		began := h.Started

@@ -99,6 +99,9 @@ func (c Channel) Verify(entry Entry) (Verified, error) {
 		return Verified{}, fmt.Errorf("%w: it belongs to pact %s", ErrMalformed, entry.Header.Pact)
 	}
 	signer, err := Recover(c.signingHash(entry.Header, canonical), entry.Signature)
+	if err == nil {
+		err = entry.Header.checkDraftSigned()
+	}
 	if err != nil {
 		return Verified{}, err
 	}

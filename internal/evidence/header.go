@@ -33,6 +33,8 @@ type Header struct {
 	Ended    time.Time              `json:"ended,omitzero" required:"false"`
 	Facts    map[string]common.Hash `json:"facts,omitempty" doc:"The id of each fact entry in force, by name."`
 	Hashes   map[string]common.Hash `json:"hashes,omitempty" doc:"The salted hash of each payload, by name."`
+
+	Drafter *Drafter `json:"drafter,omitempty" doc:"Who signed the draft on which a gate decided."`
 }
 
 // canonical returns the header in RFC 8785 form, with its times in UTC.
@@ -83,7 +85,7 @@ func (h Header) checkFields() error {
 		{"key", h.Key != common.Address{}}, {"seq", h.Seq != 0}, {"ref", h.Ref != common.Hash{}},
 		{"run", h.Run != ""}, {"name", h.Name != ""}, {"consumes", len(h.Consumes) > 0},
 		{"started", !h.Started.IsZero()}, {"ended", !h.Ended.IsZero()},
-		{"facts", len(h.Facts) > 0}, {"hashes", len(h.Hashes) > 0 && shape.payloads == nil},
+		{"drafter", h.Drafter != nil}, {"facts", len(h.Facts) > 0}, {"hashes", len(h.Hashes) > 0 && shape.payloads == nil},
 	} {
 		if field.set && !shape.has(field.name) {
 			return fmt.Errorf("%w: a %s entry takes no %s", ErrMalformed, h.Kind, field.name)
@@ -110,6 +112,14 @@ func (h Header) checkNames() error {
 	if shape.has("name") {
 		if err := CheckName(h.Name); err != nil {
 			return fmt.Errorf("%s: %w", h.Kind, err)
+		}
+	}
+	if shape.has("drafter") {
+		if h.Drafter == nil {
+			return fmt.Errorf("%w: a %s entry needs a drafter", ErrMalformed, h.Kind)
+		}
+		if err := CheckName(h.Drafter.Role); err != nil {
+			return fmt.Errorf("role: %w", err)
 		}
 	}
 	if shape.has("run") {

@@ -34,7 +34,7 @@ var Kinds = []Kind{
 
 // shape is what the header of a kind holds beside format, pact, kind, role and tenure.
 type shape struct {
-	fields   []string // a run or a name is required where it is allowed
+	fields   []string // a run, a name or a drafter is required where it is allowed
 	payloads []string // a value is too
 }
 
@@ -46,7 +46,7 @@ var shapes = map[Kind]shape{
 	KindClose:   {timed("seq", "run"), nil},
 	KindGrant:   {[]string{"key"}, nil},
 	KindRevoke:  {[]string{"key"}, nil},
-	KindGate:    {timed("run", "consumes", "facts"), []string{Value, Input, Output, Meta}},
+	KindGate:    {timed("run", "consumes", "facts", "drafter"), []string{Value, Input, Output, Meta}},
 	KindSample:  {timed("run", "consumes"), []string{Value}},
 	KindTrust:   {timed("name"), []string{Value}},
 	KindSeal:    {timed(), []string{Value}},

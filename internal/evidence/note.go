@@ -6,7 +6,7 @@ import (
 )
 
 // Note is a verified note about a run. Its step has its id, place, writer and times and, in a
-// gate's decision, the draft with its lineage and facts.
+// gate's decision, the draft with its role, lineage and facts.
 type Note struct {
 	Kind Kind
 	*Step
@@ -17,6 +17,11 @@ func (c Channel) admitHostNote(entry Verified, view View) error {
 	h := entry.Header
 	if entry.Signer != c.HostKey || h.Role != RoleHost || h.Tenure != 0 {
 		return fmt.Errorf("%w: only %s, as role %q, may log a %s entry", ErrUnauthorised, c.HostKey, RoleHost, h.Kind)
+	}
+	if h.Drafter != nil {
+		if err := c.AdmitDrafter(entry.Grantee(), view.Key); err != nil {
+			return err
+		}
 	}
 	return admitLinks(h, view)
 }

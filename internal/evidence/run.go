@@ -44,12 +44,17 @@ type Step struct {
 	Facts map[string]json.RawMessage
 }
 
-// Step returns a work entry's step, which is not yet placed in a log or linked to anything.
+// Step returns the step of a work entry or of a gate's draft, which is not yet placed in a log or
+// linked to anything.
 func (e Entry) Step(id common.Hash) *Step {
-	return &Step{
+	step := &Step{
 		ID: id, Role: e.Header.Role, Tenure: e.Header.Tenure, Started: e.Header.Started, Ended: e.Header.Ended,
 		Input: e.Payload(Input), Output: e.Payload(Output), Meta: e.Payload(Meta), Withheld: e.Withheld(),
 	}
+	if d := e.Header.Drafter; d != nil {
+		step.Role, step.Tenure = d.Role, d.Tenure
+	}
+	return step
 }
 
 // Lineage returns the step and all its ancestors, once each, in log order.

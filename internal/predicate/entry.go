@@ -185,6 +185,9 @@ func (a activation) ResolveName(name string) (any, bool) {
 }
 
 func label(step *evidence.Step) string {
+	if step.Index == evidence.Unlogged {
+		return "the draft"
+	}
 	return fmt.Sprintf("entry %d (%s)", step.Index, printable(step.Role))
 }
 

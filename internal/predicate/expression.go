@@ -18,6 +18,9 @@ type expression struct {
 	field    string
 	program  cel.Program
 	asksJury bool
+	reads    map[string]bool // the variables that it names
+	// readsTimes is set if it selects a field that is named as an entry's times are.
+	readsTimes bool
 
 	// These two put a name to what went wrong.
 	paths map[string][]string // the paths that end in a key: "client" to "meta.client"
@@ -32,9 +35,13 @@ type verdict struct {
 }
 
 func newExpression(field string, program cel.Program, tree *ast.AST) *expression {
-	x := &expression{field: field, program: program, paths: map[string][]string{}, calls: map[int64]ast.Expr{}}
+	x := &expression{field: field, program: program, reads: map[string]bool{}, paths: map[string][]string{}, calls: map[int64]ast.Expr{}}
 	for _, e := range nodes(tree) {
+		if name := e.AsIdent(); variables[name] != nil && !isBound(e, name) {
+			x.reads[name] = true
+		}
 		if _, key, ok := keyAccess(e); ok {
+			x.readsTimes = x.readsTimes || key == "started" || key == "ended"
 			if path := pathOf(e); path != "" && !slices.Contains(x.paths[key], path) {
 				x.paths[key] = append(x.paths[key], path)
 			}

@@ -2,6 +2,7 @@ package predicate
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -33,6 +34,7 @@ type Finding struct {
 	Subject           *evidence.Step // the first failing subject, or for Unknown the first unknown one
 	Reason            string         // plain words, for Unknown and Undecided
 	Subjects, Failing int
+	Excused           int // subjects that failed, and are not held to it
 
 	// Questions are those whose answers could still change Result or Subject, distinct and in
 	// log order. Answers can raise more: judge again until there are none.
@@ -41,6 +43,14 @@ type Finding struct {
 
 // Judge evaluates the predicate on each subject of a run, with the jury's answers so far.
 func (p *Predicate) Judge(run *evidence.Run, scores Scores) Finding {
+	return p.JudgeExcusing(run, scores, nil)
+}
+
+// Excuse is asked about each subject that fails, and its Result takes the failure's place.
+type Excuse func(subject *evidence.Step) Finding
+
+// JudgeExcusing is Judge with an excuse, which may be nil.
+func (p *Predicate) JudgeExcusing(run *evidence.Run, scores Scores, excuse Excuse) Finding {
 	var (
 		finding    Finding
 		unknown    *evidence.Step
@@ -55,6 +65,12 @@ func (p *Predicate) Judge(run *evidence.Run, scores Scores) Finding {
 			continue
 		}
 		finding.Subjects++
+		if v.result == Fail && excuse != nil {
+			plea := excuse(step)
+			if v = (verdict{plea.Result, errors.New(plea.Reason), plea.Questions}); v.result == Pass {
+				finding.Excused++
+			}
+		}
 		switch {
 		case v.result == Fail:
 			finding.Failing++

@@ -1,0 +1,120 @@
+package gate
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/predicate"
+)
+
+// Timely reports whether a note was anchored soon enough to excuse a subject.
+type Timely func(note, subject *evidence.Step) bool
+
+// Judge judges a run by the predicate at an index of the bundle's, which must have an expression. A
+// failure that the run's notes excuse counts in Excused, and not in Failing. One that they might
+// excuse, but for a note that is withheld or not timely, is Unknown: that is the operator's doing, and
+// must cost no agent. A nil timely takes every note as in time.
+//
+// If a conflict involves a model, Questions also holds those about the two drafts.
+func Judge(bundle *pact.Bundle, index int, run *evidence.Run, scores predicate.Scores, timely Timely) predicate.Finding {
+	rules, compiled := RulesOf(bundle), bundle.Compiled(index)
+	low, ok := rules.perDraft(bundle.Declared[index].ID)
+	if !ok || !rules.canYield(low) || len(run.Notes) == 0 {
+		return compiled.Judge(run, scores)
+	}
+	var p *plea // most runs pass, and their notes need no reading
+	return compiled.JudgeExcusing(run, scores, func(subject *evidence.Step) predicate.Finding {
+		if p == nil {
+			p = newPlea(rules, low, readHistory(run.Notes), scores, timely)
+		}
+		return p.excuse(subject)
+	})
+}
+
+// plea holds a predicate's waivers, as far as the drafts bear them out.
+type plea struct {
+	low      rule
+	timely   Timely
+	withheld []evidence.Note
+
+	proven    []waiver
+	open      []waiver // they wait for a model
+	questions map[*evidence.Step][]predicate.Question
+}
+
+func newPlea(rules *Rules, low rule, h *history, scores predicate.Scores, timely Timely) *plea {
+	p := &plea{low: low, timely: timely, withheld: h.withheld, questions: map[*evidence.Step][]predicate.Question{}}
+	for _, w := range rules.waivers(low, h) {
+		switch holds, questions := rederive(low, w, scores); {
+		case len(questions) > 0:
+			p.open, p.questions[w.note] = append(p.open, w), questions
+		case holds:
+			p.proven = append(p.proven, w)
+		}
+	}
+	return p
+}
+
+// rederive tests that each of a gate's two drafts keeps one predicate and breaks the other.
+func rederive(low rule, w waiver, scores predicate.Scores) (holds bool, open []predicate.Question) {
+	if w.ruled {
+		return true, nil
+	}
+	for _, test := range []struct {
+		rule  rule
+		draft *evidence.Step
+		want  predicate.Result
+	}{
+		{low, w.kept, predicate.Pass}, {w.to, w.kept, predicate.Fail},
+		{low, w.allowed, predicate.Fail}, {w.to, w.allowed, predicate.Pass},
+	} {
+		finding := test.rule.compiled.JudgeDraft(test.draft, scores)
+		if len(finding.Questions) == 0 && (finding.Subjects == 0 || finding.Result != test.want) {
+			return false, nil
+		}
+		open = append(open, finding.Questions...)
+	}
+	return len(open) == 0, open
+}
+
+func (p *plea) excuse(subject *evidence.Step) predicate.Finding {
+	inTime := slices.DeleteFunc(slices.Clone(p.proven), func(w waiver) bool { return p.timely != nil && !p.timely(w.note, subject) })
+	if excusing(p.low, inTime, subject) != nil {
+		return predicate.Finding{Result: predicate.Pass}
+	}
+	if late := excusing(p.low, p.proven, subject); late != nil {
+		return unknown("the note that would excuse entry %d was anchored late, and after the filing", subject.Index)
+	}
+	var questions []predicate.Question
+	for _, w := range excusing(p.low, slices.Concat(p.proven, p.open), subject) {
+		questions = append(questions, p.questions[w.note]...)
+	}
+	if len(questions) > 0 {
+		return predicate.Finding{Result: predicate.Undecided, Questions: questions}
+	}
+	if note := p.withheldBefore(subject); note != nil {
+		return unknown("note %d might excuse entry %d, and was logged but is not available", note.Index, subject.Index)
+	}
+	return predicate.Finding{Result: predicate.Fail}
+}
+
+func (p *plea) withheldBefore(subject *evidence.Step) *evidence.Step {
+	if len(p.withheld) == 0 {
+		return nil
+	}
+	lineage := subject.Lineage()
+	for _, note := range p.withheld {
+		if slices.ContainsFunc(lineage, func(step *evidence.Step) bool {
+			return note.Index < step.Index && (note.Kind == evidence.KindRuling || note.Role == step.Role)
+		}) {
+			return note.Step
+		}
+	}
+	return nil
+}
+
+func unknown(format string, args ...any) predicate.Finding {
+	return predicate.Finding{Result: predicate.Unknown, Reason: fmt.Sprintf(format, args...)}
+}
