@@ -26,7 +26,7 @@ func evidenceCommand() command {
 		name: "evidence", summary: "Write and read a pact's signed log", details: pactArgHelp,
 		subcommands: []command{
 			evidenceKeyCommand(), evidenceFactsCommand(), evidenceAppendCommand(), evidenceImportCommand(),
-			evidenceQueryCommand(), evidenceVerifyCommand(),
+			evidenceQueryCommand(), evidenceLineageCommand(), evidenceVerifyCommand(),
 		},
 	}
 }

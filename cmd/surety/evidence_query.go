@@ -23,15 +23,22 @@ const (
 
 func evidenceQueryCommand() command {
 	return command{
-		name: "query", args: "PACT", summary: "List a log's entries, as one of the pact's parties, seats or auditors",
-		details: "Each entry's signature is checked. That the list is the anchored log is for `evidence verify` to show.\n" + pactArgHelp,
+		name: "query", args: "PACT", summary: "List a log's entries by run, role, kind, time or content",
+		details: "Each entry's signature is checked. That the list is the anchored log is for `evidence verify` to show.\n" +
+			readerHelp + pactArgHelp,
 		example: "surety evidence query briefing.bundle.json --run week-15 --account harbor-wealth\n" +
+			"surety evidence query briefing.bundle.json --role sender --since 2026-04-06 --limit 100 --account harbor-wealth\n" +
 			"surety evidence query briefing.bundle.json --run week-15 --receipts --account acme > receipts.json",
 		flags: []cli.Flag{
 			textFlag("run", "", "only the run with this `NAME`"),
 			textFlag("role", "", "only entries of this `ROLE`"),
-			textFlag("kind", "", "only this `KIND`: work, fact, close, grant or revoke"),
+			textFlag("kind", "", "only this `KIND`, such as work, fact, gate or grant"),
+			textFlag("since", "", "only entries that ended at this `TIME` or later; in UTC if it has no zone"),
+			textFlag("until", "", "only entries that ended before this `TIME`"),
 			textFlag("id", "", "only the entry with this `ID`, with its payloads"),
+			textFlag("content", "", "only entries that have a payload with this `HASH`"),
+			textFlag("start", "0", "begin at the entry with this `INDEX`"),
+			textFlag("limit", "", "stop after this `NUMBER` of entries, and say where the next page starts"),
 			switchFlag("receipts", "print JSON with the host's receipt for each entry, to submit in a case"),
 			switchFlag("kept", "read the receipts that the home has kept, and ask no host"),
 			hostFlag(),
@@ -41,7 +48,7 @@ func evidenceQueryCommand() command {
 }
 
 func evidenceQuery(ctx context.Context, s *session) error {
-	l, err := s.pactLog(ctx, s.asReader(ctx))
+	l, err := s.logToRead(ctx)
 	if err != nil {
 		return err
 	}
@@ -49,62 +56,48 @@ func evidenceQuery(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	var entries []evidence.Logged
+	var found evidence.Page
 	var receipted []evidence.Receipted
 	if s.flags.Bool("kept") {
-		entries, receipted, err = s.keptEntries(l, query)
-	} else if entries, err = l.entries(ctx, query); err == nil && s.flags.Bool("receipts") {
-		receipted, err = l.receiptsFor(ctx, entries)
+		found, receipted, err = s.keptEntries(l, query)
+	} else if found, err = l.entries(ctx, query); err == nil && s.flags.Bool("receipts") {
+		receipted, err = l.receiptsFor(ctx, found.Entries)
 	}
-	switch {
+	if found.Next != 0 {
+		defer s.progressf("There are more: go on with --start %d.", found.Next)
+	}
+	switch entries := []evidence.Logged(found.Entries); {
 	case err != nil:
 		return err
 	case s.flags.Bool("receipts"):
 		return s.printJSON(orEmpty(receipted))
 	case len(entries) == 0:
 		return s.printf(orEmpty(entries), "No entry matches.")
+	default:
+		return s.print(entries, func(p *page) { writeEntries(p, entries, s.flags.IsSet("id")) })
 	}
-	return s.print(entries, func(p *page) { writeEntries(p, entries, s.flags.IsSet("id")) })
 }
 
-func (s *session) entryQuery(l pactLog) (query evidence.Query, err error) {
-	query = evidence.Query{Run: s.flags.String("run"), Role: s.flags.String("role"), Kind: evidence.Kind(s.flags.String("kind"))}
-	kinds := []evidence.Kind{"", evidence.KindWork, evidence.KindFact, evidence.KindClose, evidence.KindGrant, evidence.KindRevoke}
-	if !slices.Contains(kinds, query.Kind) {
-		return query, usagef("--kind is work, fact, close, grant or revoke")
-	}
-	if query.Role != "" {
-		if _, err := l.writer(query.Role, anyWriter); err != nil {
-			return query, err
-		}
-	}
-	if s.flags.IsSet("id") {
-		query.ID, err = parseEntryID("id", s.flags.String("id"))
-	}
-	return query, err
-}
-
-func selects(query evidence.Query, entry evidence.Logged) bool {
-	h := entry.Header
-	return cmp.Or(query.Run, h.Run) == h.Run && cmp.Or(query.Role, h.Role) == h.Role &&
-		cmp.Or(query.Kind, h.Kind) == h.Kind && cmp.Or(query.ID, entry.ID) == entry.ID
-}
-
-func (l pactLog) entries(ctx context.Context, query evidence.Query) (entries []evidence.Logged, _ error) {
+// entries returns all that the query selects or, if it has a limit, that many.
+func (l pactLog) entries(ctx context.Context, query evidence.Query) (found evidence.Page, _ error) {
 	for entry, err := range l.host.Entries(ctx, query) {
 		if err != nil {
-			return nil, err
+			return found, err
+		}
+		if query.Limit != 0 && len(found.Entries) == query.Limit {
+			found.Next = entry.Index
+			break
 		}
 		verified, err := l.Verify(entry.Entry)
 		if err != nil {
-			return nil, fmt.Errorf("%w: entry %d: %w", client.ErrBadReply, entry.Index, err)
+			return found, fmt.Errorf("%w: entry %d: %w", client.ErrBadReply, entry.Index, err)
 		}
-		if verified.ID != entry.ID || !selects(query, entry) {
-			return nil, fmt.Errorf("%w: entry %d is not what was asked for", client.ErrBadReply, entry.Index)
+		if verified.ID != entry.ID || !query.Selects(entry) {
+			return found, fmt.Errorf("%w: entry %d is not what was asked for", client.ErrBadReply, entry.Index)
 		}
-		entries = append(entries, entry)
+		found.Entries = append(found.Entries, entry)
 	}
-	return entries, nil
+	return found, nil
 }
 
 // receiptsFor sends logged entries again, which changes nothing and gets their receipts.
@@ -129,14 +122,20 @@ func (l pactLog) receiptsFor(ctx context.Context, entries []evidence.Logged) (re
 	return receipted, nil
 }
 
-func (s *session) keptEntries(l pactLog, query evidence.Query) (entries []evidence.Logged, receipted []evidence.Receipted, _ error) {
+func (s *session) keptEntries(l pactLog, query evidence.Query) (found evidence.Page, receipted []evidence.Receipted, _ error) {
 	kept, err := s.home.Receipts(l.Pact)
 	for _, r := range kept {
-		if entry := (evidence.Logged{Index: r.Receipt.Index, ID: r.Receipt.ID, Entry: r.Entry}); selects(query, entry) {
-			entries, receipted = append(entries, entry), append(receipted, r)
+		entry := evidence.Logged{Index: r.Receipt.Index, ID: r.Receipt.ID, Entry: r.Entry}
+		if !query.Selects(entry) {
+			continue
 		}
+		if query.Limit != 0 && len(found.Entries) == query.Limit {
+			found.Next = entry.Index
+			break
+		}
+		found.Entries, receipted = append(found.Entries, entry), append(receipted, r)
 	}
-	return entries, receipted, err
+	return found, receipted, err
 }
 
 func writeEntries(p *page, entries []evidence.Logged, inFull bool) {

@@ -134,7 +134,7 @@ func TestEvidenceAppendAndQuery(t *testing.T) {
 	assert.Contains(t, w.ok(query+"--id", note.ID.Hex()).stdout, "input: \"@home\"\nmeta: {\"feed\":\"wire\"}\noutput: \"Yields <fell>.\\n\"\n")
 	assert.Equal(t, "No entry matches.\n", w.ok(query+"--run b").stdout)
 	w.fails("not a reader", "evidence query joint.bundle.json --account stranger")
-	w.exits(exitUsage, "--kind is work", query+"--kind step")
+	w.exits(exitUsage, "--kind is no kind", query+"--kind step")
 
 	receipted := decoded[[]evidence.Receipted](w, query+"--run a --receipts")
 	require.Len(t, receipted, 3)

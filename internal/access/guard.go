@@ -9,7 +9,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"slices"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -29,6 +28,11 @@ type Channels func(ctx context.Context, pact common.Hash) (evidence.Channel, err
 type Caller struct {
 	Channel evidence.Channel
 	Address common.Address // zero on a public route
+
+	// Reader is the caller or, for a logging key, its owner. Only Readers and Members set it.
+	Reader common.Address
+	// Tenures are those that the caller logs for, if Members let it in as a logging key.
+	Tenures []evidence.Writer
 }
 
 type callerKey struct{}
@@ -42,6 +46,7 @@ func CallerOf(ctx context.Context) Caller { return ctx.Value(callerKey{}).(Calle
 //	huma.Register(api, guard.Readers(huma.Operation{Method: "GET", Path: "/reports/{hash}"}), handler)
 type Guard struct {
 	channels Channels
+	grants   Grants // nil where logging keys count for nothing
 	secret   [32]byte
 	now      func() time.Time // the wall clock: a test chain's jumps must not end sessions
 }
@@ -90,31 +95,6 @@ func (g *Guard) SignedIn(op huma.Operation) huma.Operation {
 		caller.Address, err = g.bearer(caller.Channel.Pact, ctx.Header("Authorization"))
 		return err
 	})
-}
-
-// Readers opens the operation to the pact's parties, seats and auditors.
-func (g *Guard) Readers(op huma.Operation) huma.Operation {
-	return withCheck(g.SignedIn(op), func(_ huma.Context, caller *Caller) error {
-		return caller.checkReader()
-	})
-}
-
-// LogReaders opens the operation to the readers and to the log's own host, which may have to
-// recover it from a mirror.
-func (g *Guard) LogReaders(op huma.Operation) huma.Operation {
-	return withCheck(g.SignedIn(op), func(_ huma.Context, caller *Caller) error {
-		if caller.Address == caller.Channel.HostKey {
-			return nil
-		}
-		return caller.checkReader()
-	})
-}
-
-func (c Caller) checkReader() error {
-	if !slices.Contains(c.Channel.Readers, c.Address) {
-		return fmt.Errorf("%w: %s is not one of its parties, seats or auditors", wire.ErrNotReader, c.Address)
-	}
-	return nil
 }
 
 // withCheck runs check after the operation's earlier checks. It may add to the caller.

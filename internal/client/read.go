@@ -7,6 +7,7 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -19,7 +20,7 @@ import (
 func (c *Client) Entries(ctx context.Context, query evidence.Query) iter.Seq2[evidence.Logged, error] {
 	return func(yield func(evidence.Logged, error) bool) {
 		for query := query; ; {
-			page, err := c.page(ctx, query)
+			page, err := c.Page(ctx, query)
 			if err != nil {
 				yield(evidence.Logged{}, err)
 				return
@@ -36,7 +37,8 @@ func (c *Client) Entries(ctx context.Context, query evidence.Query) iter.Seq2[ev
 	}
 }
 
-func (c *Client) page(ctx context.Context, query evidence.Query) (evidence.Page, error) {
+// Page returns the first page of what the query selects. This too is the server's word.
+func (c *Client) Page(ctx context.Context, query evidence.Query) (evidence.Page, error) {
 	var page evidence.Page
 	if err := c.Do(ctx, http.MethodGet, "/entries?"+encodeQuery(query), nil, &page); err != nil {
 		return page, err
@@ -59,8 +61,15 @@ func encodeQuery(query evidence.Query) string {
 			values.Set(name, text)
 		}
 	}
-	if query.ID != (common.Hash{}) {
-		values.Set("id", query.ID.Hex())
+	for name, hash := range map[string]common.Hash{"id": query.ID, "content": query.Content} {
+		if hash != (common.Hash{}) {
+			values.Set(name, hash.Hex())
+		}
+	}
+	for name, t := range map[string]time.Time{"since": query.Since, "until": query.Until} {
+		if !t.IsZero() {
+			values.Set(name, t.UTC().Format(time.RFC3339Nano))
+		}
 	}
 	return values.Encode()
 }

@@ -67,7 +67,7 @@ func (c *Client) fill(ctx context.Context, mirror *store.Store, indexes []int64)
 
 // entriesBetween returns the first page of a range, which is never empty.
 func (c *Client) entriesBetween(ctx context.Context, from, to int64) ([]evidence.Entry, error) {
-	page, err := c.page(ctx, evidence.Query{From: from, To: to})
+	page, err := c.Page(ctx, evidence.Query{From: from, To: to})
 	if err != nil {
 		return nil, err
 	}

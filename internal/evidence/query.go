@@ -2,9 +2,13 @@ package evidence
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 )
@@ -19,7 +23,22 @@ type Query struct {
 	Role     string
 	Kind     Kind
 	ID       common.Hash
-	Limit    int // the most entries in a page
+	Content  common.Hash // the hash of one of the entry's payloads
+
+	// The entry ended at Since or later, and before Until. A key change has no time, so neither selects one.
+	Since, Until time.Time
+
+	Limit int // the most entries in a page
+}
+
+// Selects reports whether the entry belongs in the query's result.
+func (q Query) Selects(entry Logged) bool {
+	h := entry.Header
+	inRange := entry.Index >= q.From && (q.To == 0 || entry.Index < q.To)
+	inTime := !h.Ended.Before(q.Since) && (q.Until.IsZero() || !h.Ended.IsZero() && h.Ended.Before(q.Until))
+	hasContent := q.Content == common.Hash{} || slices.Contains(slices.Collect(maps.Values(h.Hashes)), q.Content)
+	return inRange && inTime && hasContent && cmp.Or(q.Run, h.Run) == h.Run && cmp.Or(q.Role, h.Role) == h.Role &&
+		cmp.Or(q.Kind, h.Kind) == h.Kind && cmp.Or(q.ID, entry.ID) == entry.ID
 }
 
 // Page is a part of a query's result, in log order.

@@ -27,6 +27,7 @@ type Host struct {
 // MountHost serves all that MountReads does, and appends, writers' state and checkpoints.
 func (s *Server) MountHost(host Host) {
 	s.MountReads(host.Store)
+	s.Guard.Honour(host.Store.ActiveGrants)
 	Route(s.API, s.Guard.Public(huma.Operation{
 		OperationID: "append-entries", Method: http.MethodPost, Path: "/entries",
 		Summary:      "Append signed entries, all or none",

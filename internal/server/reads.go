@@ -5,10 +5,8 @@ import (
 	"net/http"
 
 	"github.com/danielgtaylor/huma/v2"
-	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/internal/access"
-	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/server/wire"
 	"github.com/surety/surety/internal/store"
 )
@@ -16,37 +14,25 @@ import (
 // MountReads serves the store's entries and proofs to each pact's readers.
 func (s *Server) MountReads(logs *store.Store) {
 	r := reads{logs}
-	Route(s.API, s.Guard.LogReaders(huma.Operation{
+	Route(s.API, s.Guard.Members(huma.Operation{
 		OperationID: "list-entries", Method: http.MethodGet, Path: "/entries",
 		Summary: "List entries in log order",
 	}), r.entries)
-	Route(s.API, s.Guard.LogReaders(huma.Operation{
+	Route(s.API, s.Guard.Members(huma.Operation{
+		OperationID: "get-lineage", Method: http.MethodGet, Path: "/lineage",
+		Summary: "List an entry and all that it rests on, or all that rests on it",
+	}), r.lineage)
+	Route(s.API, s.Guard.Members(huma.Operation{
 		OperationID: "prove-inclusion", Method: http.MethodGet, Path: "/proofs/inclusion",
 		Summary: "Get the root at a size, and the proof that it includes an entry",
 	}), r.inclusion)
-	Route(s.API, s.Guard.LogReaders(huma.Operation{
+	Route(s.API, s.Guard.Members(huma.Operation{
 		OperationID: "prove-consistency", Method: http.MethodGet, Path: "/proofs/consistency",
 		Summary: "Get the root at a size, and the proof that a later size extends it",
 	}), r.consistency)
 }
 
 type reads struct{ logs *store.Store }
-
-type entriesInput struct {
-	From  int64       `query:"from" minimum:"0" doc:"The first index."`
-	To    int64       `query:"to" minimum:"1" doc:"Stop before this index."`
-	Run   string      `query:"run"`
-	Role  string      `query:"role"`
-	Kind  string      `query:"kind" enum:"work,fact,close,grant,revoke"`
-	ID    common.Hash `query:"id"`
-	Limit int         `query:"limit" minimum:"1" maximum:"1000"`
-}
-
-func (r reads) entries(ctx context.Context, caller access.Caller, in *entriesInput) (evidence.Page, error) {
-	return r.logs.Entries(ctx, caller.Channel.Pact, evidence.Query{
-		From: in.From, To: in.To, Run: in.Run, Role: in.Role, Kind: evidence.Kind(in.Kind), ID: in.ID, Limit: in.Limit,
-	})
-}
 
 type inclusionInput struct {
 	Index int64 `query:"index" required:"true" minimum:"0"`

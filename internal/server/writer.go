@@ -58,12 +58,19 @@ func (h Host) fact(ctx context.Context, caller access.Caller, in *factInput) (ev
 	return h.Store.Entry(ctx, caller.Channel.Pact, id)
 }
 
-// activeKey refuses a caller that is not a granted logging key of the tenure.
+// activeKey refuses a caller that is not a granted logging key of the tenure, or whose owner has
+// left the pact for good.
 func (h Host) activeKey(ctx context.Context, caller access.Caller, role string, tenure uint16) (evidence.KeyState, error) {
 	grantee := evidence.Grantee{Role: role, Tenure: tenure, Key: caller.Address}
 	key, err := h.Store.KeyState(ctx, caller.Channel.Pact, grantee)
 	if err != nil {
 		return key, err
 	}
-	return key, key.CheckActive(grantee)
+	if err := key.CheckActive(grantee); err != nil {
+		return key, err
+	}
+	if len(caller.Channel.ReadingTenures([]evidence.Grantee{grantee})) == 0 {
+		return key, fmt.Errorf("%w: the owner of the key's tenure has left", wire.ErrNotReader)
+	}
+	return key, nil
 }

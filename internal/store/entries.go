@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -86,8 +87,21 @@ func filterOf(pact common.Hash, query evidence.Query) *filter {
 	if query.ID != (common.Hash{}) {
 		f.and("e.id =", query.ID)
 	}
+	if query.Content != (common.Hash{}) {
+		// An index would slow every append. In a canonical header, the kind follows the hashes.
+		f.and("e.header LIKE", `%"hashes":{%"`+query.Content.Hex()+`"%},"kind":%`)
+	}
+	if !query.Since.IsZero() {
+		f.and("e.ended >=", nanoseconds(query.Since))
+	}
+	if !query.Until.IsZero() {
+		f.and("e.ended <", nanoseconds(query.Until))
+	}
 	return f
 }
+
+// nanoseconds is UnixNano, but stops at the ends of its range.
+func nanoseconds(t time.Time) int64 { return t.Sub(time.Unix(0, 0)).Nanoseconds() }
 
 func (f *filter) String() string { return strings.Join(f.conditions, " AND ") }
 

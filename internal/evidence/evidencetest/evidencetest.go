@@ -27,7 +27,7 @@ func Address(name string) common.Address { return crypto.PubkeyToAddress(Key(nam
 // Signer signs with Key(name).
 func Signer(name string) evidence.Signer { return evidence.KeySigner(Key(name)) }
 
-// Channel has the roles and facts of the example pact. "host" keeps it, and "seat" may read it.
+// Channel has the roles and facts of the example pact. "host" keeps it, and "seat" and the owners may read it.
 func Channel() evidence.Channel {
 	channel := evidence.Channel{
 		Pact: crypto.Keccak256Hash([]byte("pact")), ChainID: 1337, Anchors: Address("anchors"), HostKey: Address("host"),
@@ -43,6 +43,7 @@ func Channel() evidence.Channel {
 	}
 	for i, writer := range channel.Writers {
 		channel.Writers[i].Owner = Address(writer.Role)
+		channel.Readers = append(channel.Readers, Address(writer.Role))
 	}
 	return channel
 }

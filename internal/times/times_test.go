@@ -1,4 +1,4 @@
-package records
+package times
 
 import (
 	"testing"
@@ -19,7 +19,7 @@ func TestSpellingsOfOneTime(t *testing.T) {
 		"2026-04-16T14:30:00": false, "2026-04-16 14:30:00,000": false, "2026/4/16 14:30": false,
 		"16/04/2026 14:30": false, "4/16/2026 2:30:00 PM": false, "16.04.2026 14:30": false, "16-Apr-2026 14:30": false,
 	} {
-		got, zoned, err := parseTime(text)
+		got, zoned, err := ParseZoned(text)
 		require.NoError(t, err)
 		assert.Equal(t, want, got.UTC(), text)
 		assert.Equal(t, wantZoned, zoned, text)
@@ -28,7 +28,7 @@ func TestSpellingsOfOneTime(t *testing.T) {
 
 func TestUnclearTimesAreRefused(t *testing.T) {
 	for _, text := range []string{"", "01/02/2026", "16/04/26", "13/13/2026", "2026-02-30", "2026-04-16 14:30 CST", "14:30", "46128.6", "yesterday"} {
-		_, _, err := parseTime(text)
+		_, _, err := ParseZoned(text)
 		assert.ErrorContains(t, err, "write it like", text)
 	}
 }
