@@ -36,7 +36,7 @@ func (s *session) runNames(ctx context.Context, cases []foundCase) map[common.Ha
 	defer cancel()
 	names := map[common.Hash]string{}
 	for _, c := range cases {
-		if incident := c.history.Incident; servers[c.pact.ID] != nil && names[incident] == "" {
+		if incident := c.history.Incident; servers[c.pact.ID] != nil && c.period() == nil && names[incident] == "" {
 			header, _ := servers[c.pact.ID].Header(ctx, incident) // a run that was never logged has no name
 			names[incident] = header.Run
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/casefile"
 	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/jury"
 )
@@ -20,7 +21,8 @@ import (
 // caseResult is a case's history and, while it is open, where it stands.
 type caseResult struct {
 	*chain.CaseHistory
-	Open *chain.Case `json:"open,omitempty"`
+	Open   *chain.Case  `json:"open,omitempty"`
+	Period *pact.Period `json:"period,omitempty"` // if the incident is one
 
 	// Run is the run's name, Reports those behind the rulings, by hash, and Statements the parties'.
 	// All are for readers only.
@@ -47,16 +49,31 @@ func caseShowCommand() command {
 }
 
 func (c foundCase) result() caseResult {
-	result := caseResult{CaseHistory: c.history}
+	result := caseResult{CaseHistory: c.history, Period: c.period()}
 	if open, ok := c.pact.Case(c.history.ID); ok {
 		result.Open = &open
 	}
 	return result
 }
 
-// run names the run, or else the entry that began it.
+// run names the period or the run, or else the entry that began it.
 func (c caseResult) run() string {
+	if c.Period != nil {
+		return c.Period.Name()
+	}
 	return cmp.Or(c.Run, "entry "+chain.Short(c.Incident))
+}
+
+// accused says what the claim is about.
+func (c caseResult) accused() string {
+	if c.Period != nil {
+		return fmt.Sprintf("the period from %s to %s", chain.Date(c.Period.Start), chain.Date(c.Period.End))
+	}
+	run := "the run"
+	if c.Run != "" {
+		run = "run " + c.Run
+	}
+	return fmt.Sprintf("%s, which began on %s with entry %s,", run, chain.Date(c.IncidentTime), chain.Short(c.Incident))
 }
 
 // stage says where a case stands, or how it ended.
@@ -135,12 +152,7 @@ func caseShow(ctx context.Context, s *session) error {
 	}
 	return s.print(result, func(p *page) {
 		p.linef("Case %s in pact %s", result.ID, s.pactName(result.Pact))
-		run := "the run"
-		if result.Run != "" {
-			run = "run " + result.Run
-		}
-		p.linef("Filed on %s, claiming that %s, which began on %s with entry %s, broke %s.",
-			chain.Date(result.FiledAt), run, chain.Date(result.IncidentTime), chain.Short(result.Incident), result.Predicate)
+		p.linef("Filed on %s, claiming that %s broke %s.", chain.Date(result.FiledAt), result.accused(), result.Predicate)
 		p.linef("Now: %s.", result.stage())
 		for _, submission := range result.Statements {
 			if submission.Statement != "" {

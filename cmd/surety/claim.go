@@ -31,15 +31,22 @@ func claimCommand() command {
 	return command{name: "claim", summary: "Find breaches, and claim them", subcommands: []command{
 		{
 			name: "find", args: "PACT", summary: "List the breaches that can still be claimed",
-			details: "It mirrors the anchored log, and judges each covered run as a seat would.\n" + walletReaderHelp + pactArgHelp,
-			example: "surety claim find briefing.bundle.json --account harbor-wealth",
-			flags:   []cli.Flag{juryFlag()},
-			run:     claimFind,
+			details: "It mirrors the anchored log, and judges each covered run and period as a seat would. Given a text that was\n" +
+				"received, it finds the deliveries that hold it, and judges only theirs.\n" + walletReaderHelp + pactArgHelp,
+			example: "surety claim find briefing.bundle.json --account harbor-wealth\n" +
+				"surety claim find briefing.bundle.json --text complaint.txt --account harbor-wealth",
+			flags: []cli.Flag{
+				juryFlag(),
+				textFlag("text", "", "look for the text in this `FILE`, or with - on standard input"),
+				textFlag("quote", "", "look for these `WORDS`"),
+			},
+			run: claimFind,
 		},
 		{
-			name: "file", args: "PACT RUN PREDICATE", summary: "Claim that a run broke a predicate",
-			details: "Only the counterparty may. RUN is a run's name, or its incident: the id of its first entry. The deposit comes\n" +
-				"from the bond's free balance, or else the wallet, and is lost if the claim is rejected.\n" + walletReaderHelp + pactArgHelp,
+			name: "file", args: "PACT RUN PREDICATE", summary: "Claim that a run or a period broke a predicate",
+			details: "Only the counterparty may. RUN is a run's name, or its incident: the id of its first entry. For a percentile\n" +
+				"it is a period, as `claim find` names it: period:2026-04-13T06:00:00Z.\n" +
+				"The deposit comes from the bond's free balance, or else the wallet, and is lost if the claim is rejected.\n" + walletReaderHelp + pactArgHelp,
 			example: "surety claim file briefing.bundle.json week-16 no_conflicts --account harbor-wealth",
 			flags: []cli.Flag{
 				juryFlag(), dryRunFlag(),
@@ -85,13 +92,17 @@ func (s *session) finder(ctx context.Context, view chain.View, r roster.Roster) 
 	}
 	held, err := servers.Mirror(ctx, f.Mirror, f.Anchor())
 	if err == nil && !held.Whole {
-		err = fmt.Errorf("%w (%w): that counts against the operator, so claim %s with an incident's id and --began",
+		err = fmt.Errorf("%w (%w): that counts against the operator, so claim %s with an incident's id and --began, or a period with --force",
 			errLogMissing, held.Trouble, pact.EvidenceKept)
 	}
 	return f, err
 }
 
 func claimFind(ctx context.Context, s *session) error {
+	text, byText, err := s.receivedText(ctx)
+	if err != nil {
+		return err
+	}
 	view, r, err := s.openedRoster(ctx, s.arg(0))
 	if err != nil {
 		return err
@@ -101,26 +112,44 @@ func claimFind(ctx context.Context, s *session) error {
 		return err
 	}
 	defer finder.Mirror.Close()
+	if byText {
+		traced, err := finder.Trace(ctx, view, text)
+		if err != nil {
+			return err
+		}
+		defer s.suggestJury(finder, traced.Found)
+		return s.print(traced, func(p *page) { describeTraced(p, finder, text, traced) })
+	}
 	found, err := finder.Find(ctx, view)
 	if err != nil {
 		return err
 	}
-	if len(finder.Judges) == 0 && slices.ContainsFunc(found.NotJudged, func(f claims.Finding) bool { return len(f.Questions) > 0 }) {
-		defer s.progressf("To have models judge the rest, name them with --jury FILE.")
-	}
-	return s.print(found, func(page *page) { describeFound(page, r.State.ID, found) })
+	defer s.suggestJury(finder, found)
+	return s.print(found, func(p *page) {
+		describeFound(p, found, func() { p.linef("File one with `surety claim file %s RUN PREDICATE`.", chain.Short(r.State.ID)) })
+	})
 }
 
-func describeFound(p *page, id common.Hash, found claims.Found) {
+func (s *session) suggestJury(finder claims.Finder, found claims.Found) {
+	if len(finder.Judges) == 0 && slices.ContainsFunc(found.NotJudged, func(f claims.Finding) bool { return len(f.Questions) > 0 }) {
+		s.progressf("To have models judge the rest, name them with --jury FILE.")
+	}
+}
+
+func describeFound(p *page, found claims.Found, howToFile func()) {
 	rows := [][]any{{"RUN", "PREDICATE", "WORTH", "CLAIM BY", "WHY"}}
 	for _, breach := range found.Breaches {
 		rows = append(rows, []any{breach.Run, breach.Predicate, breach.Worth, chain.Date(breach.ClaimBy), breach.Reason})
 	}
 	if len(found.Breaches) > 0 {
 		p.table(rows)
-		p.linef("File one with `surety claim file %s RUN PREDICATE`.", chain.Short(id))
+		howToFile()
 	} else {
 		p.linef("No breach is left to claim in the %s whose claim window is open.", count(found.Runs, "anchored run", "anchored runs"))
+	}
+	for _, pending := range found.Pending {
+		p.linef("Failing so far: %s in %s (%s). It can be claimed from %s until %s.",
+			pending.Predicate, pending.Run, pending.Reason, chain.Date(pending.ClaimFrom), chain.Date(pending.ClaimBy))
 	}
 	var predicates []string
 	runs := map[string][]claims.Finding{}
@@ -144,9 +173,13 @@ func claimFile(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	bundle, promise, err := findPredicate(r, run, s.arg(2))
+	bundle, promise, err := findPredicate(r, run.Began, s.arg(2))
 	if err != nil {
 		return err
+	}
+	name := run.Name
+	if !promise.Measurement.IsPercentile() {
+		name = "run " + name
 	}
 	p := r.State
 	call, deposit, err := party.File(view.Network, p, promise.ID, run.Incident, run.Began)
@@ -154,8 +187,8 @@ func claimFile(ctx context.Context, s *session) error {
 		return err
 	}
 	steps, err := s.funded(ctx, view, p.Terms().Counterparty, deposit, step{call: call, what: fmt.Sprintf(
-		"claim up to %s for %s in run %s, on a deposit of %s that is lost if the claim is rejected",
-		bundle.Share(promise).Of(bundle.Bond.Amount), promise.ID, run.Name, deposit)})
+		"claim up to %s for %s in %s, on a deposit of %s that is lost if the claim is rejected",
+		bundle.Share(promise).Of(bundle.Bond.Amount), promise.ID, name, deposit)})
 	if err != nil {
 		return err
 	}
@@ -168,9 +201,9 @@ func claimFile(ctx context.Context, s *session) error {
 		"Filed case %s. Follow it with `surety case show %[1]s`.", chain.Short(id))
 }
 
-// findPredicate looks in the version of the terms that covers the run.
-func findPredicate(r roster.Roster, run evidence.RunSummary, id string) (*pact.Bundle, pact.Predicate, error) {
-	bundle, err := r.BundleAt(run.Began)
+// findPredicate looks in the version of the terms that covers an incident.
+func findPredicate(r roster.Roster, began time.Time, id string) (*pact.Bundle, pact.Predicate, error) {
+	bundle, err := r.BundleAt(began)
 	if err != nil {
 		return nil, pact.Predicate{}, err
 	}
@@ -185,14 +218,18 @@ func findPredicate(r roster.Roster, run evidence.RunSummary, id string) (*pact.B
 		bundle.Number(), id, yamldoc.Suggest(id, ids))
 }
 
-// incident finds the run to claim, and refuses a claim that the seats would reject.
+// incident finds the run or the period to claim, and refuses a claim that the seats would reject.
 func (s *session) incident(ctx context.Context, view chain.View, r roster.Roster) (run evidence.RunSummary, err error) {
+	if t, named := s.namedPeriod(r); named {
+		return s.periodIncident(ctx, view, r, t)
+	}
 	if s.flags.IsSet("began") {
 		run.Name = s.arg(1)
 		if run.Began, err = time.Parse(time.RFC3339, s.flags.String("began")); err != nil || run.Incident.UnmarshalText([]byte(run.Name)) != nil {
 			return run, usagef("--began takes a time such as 2026-04-13T06:00:00Z, and RUN must then be a whole entry id")
 		}
-		return run, nil
+		_, err = s.runPredicate(r, run)
+		return run, err
 	}
 	finder, err := s.finder(ctx, view, r)
 	if err != nil {
@@ -203,10 +240,12 @@ func (s *session) incident(ctx context.Context, view chain.View, r roster.Roster
 	if err != nil {
 		return run, err
 	}
-	if run, err = pickRun(runs, s.arg(1)); err != nil {
+	if run, err = pickRun(runs, s.arg(1)); err != nil && strings.HasPrefix(s.arg(1), pact.PeriodPrefix) {
+		return run, fmt.Errorf("a period is named as in %s2026-04-13T06:00:00Z, and only for a predicate that is a percentile at that time", pact.PeriodPrefix)
+	} else if err != nil {
 		return run, err
 	}
-	_, promise, err := findPredicate(r, run, s.arg(2))
+	promise, err := s.runPredicate(r, run)
 	if err != nil {
 		return run, err
 	}
@@ -214,13 +253,26 @@ func (s *session) incident(ctx context.Context, view chain.View, r roster.Roster
 	if err != nil {
 		return run, err
 	}
-	switch finding := findings[0]; {
+	return run, s.checkFinding(findings[0])
+}
+
+// runPredicate returns the predicate to claim, if it is one that a run can break.
+func (s *session) runPredicate(r roster.Roster, run evidence.RunSummary) (pact.Predicate, error) {
+	_, promise, err := findPredicate(r, run.Began, s.arg(2))
+	if err == nil && promise.Measurement.IsPercentile() {
+		err = errNamesRun(r, promise, run.Began)
+	}
+	return promise, err
+}
+
+func (s *session) checkFinding(finding claims.Finding) error {
+	switch {
 	case finding.Outcome == bindings.OutcomeRejected && !s.flags.Bool("force"):
-		return run, fmt.Errorf("the seats would reject this claim and its deposit would be lost, since %s: only --force files it", finding.Reason)
+		return fmt.Errorf("the seats would reject this claim and its deposit would be lost, since %s: only --force files it", finding.Reason)
 	case finding.Outcome == bindings.OutcomeNone:
 		s.progressf("Warning: this claim could not be checked here (%s), so the seats may reject it.", finding.Reason)
 	}
-	return run, nil
+	return nil
 }
 
 func pickRun(runs []evidence.RunSummary, arg string) (evidence.RunSummary, error) {

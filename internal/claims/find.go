@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"golang.org/x/sync/errgroup"
 
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
@@ -21,12 +20,13 @@ import (
 	"github.com/surety/surety/internal/verdict"
 )
 
-// Finding is how one run stands against one predicate. With no outcome, it was not judged.
+// Finding is how one run, or one period, stands against one predicate. With no outcome, it was not judged.
 type Finding struct {
-	Run       string      `json:"run"`
+	Run       string      `json:"run"` // or the period's name
 	Predicate string      `json:"predicate"`
 	Incident  common.Hash `json:"incident"`
 	Began     time.Time   `json:"began"`
+	ClaimFrom time.Time   `json:"claimFrom,omitzero"` // for a period
 	ClaimBy   time.Time   `json:"claimBy"`
 	Worth     units.USDC  `json:"worth"` // if that much of the bond is left
 	verdict.Verdict
@@ -51,30 +51,31 @@ type Found struct {
 	Runs      int       `json:"runs"` // that are covered, and whose claim window is open
 	Breaches  []Finding `json:"breaches"`
 	NotJudged []Finding `json:"notJudged"`
+	// Pending are the periods that fail so far, and cannot be claimed yet.
+	Pending []Finding `json:"pending"`
 }
 
 // Anchor returns the anchor that fixes the log.
 func (f Finder) Anchor() chain.Anchor { return juror.Basis{Anchors: f.Anchors}.Anchor() }
 
-// Find judges every run that can be claimed, against each predicate that has not been filed for it.
+// Find judges every run and period that can be claimed, against each predicate that has not been filed for it.
 func (f Finder) Find(ctx context.Context, view chain.View) (Found, error) {
-	found := Found{Breaches: []Finding{}, NotJudged: []Finding{}}
 	runs, err := f.Mirror.Runs(ctx, f.Roster.State.ID, f.Anchor().Size)
 	if err != nil {
 		return Found{}, err
 	}
+	return f.findIn(ctx, view, runs)
+}
+
+func (f Finder) findIn(ctx context.Context, view chain.View, runs []evidence.RunSummary) (Found, error) {
+	found := Found{Breaches: []Finding{}, NotJudged: []Finding{}, Pending: []Finding{}}
+	judged := map[periodOf]bool{}
 	for _, run := range runs {
-		if run.Began.Before(f.Roster.State.CoverStart) || !run.Began.Before(f.Roster.State.End) || !f.Now.Before(f.claimBy(run)) {
+		if !f.isCovered(run.Began) || !f.Now.Before(f.claimBy(run.Began)) {
 			continue
 		}
 		found.Runs++
-		bundle, err := f.Roster.BundleAt(run.Began)
-		if err != nil {
-			return Found{}, err
-		}
-		// No record can show a breach of this one, so listing it for every run would only be noise.
-		predicates := slices.DeleteFunc(bundle.Predicates(), func(p pact.Predicate) bool { return p.ID == pact.RolesQualified })
-		findings, err := f.Judge(ctx, run, predicates)
+		findings, err := f.judgeAll(ctx, run, judged)
 		if err != nil {
 			return Found{}, err
 		}
@@ -82,84 +83,59 @@ func (f Finder) Find(ctx context.Context, view chain.View) (Found, error) {
 			if finding.Outcome == bindings.OutcomeRejected {
 				continue
 			}
-			switch filed, err := view.IsFiled(ctx, f.Roster.State.ID, bindings.CaseID(f.Roster.State.ID, finding.Predicate, run.Incident)); {
+			switch filed, err := view.IsFiled(ctx, f.Roster.State.ID, bindings.CaseID(f.Roster.State.ID, finding.Predicate, finding.Incident)); {
 			case err != nil:
 				return Found{}, err
 			case filed:
-			case finding.Outcome == bindings.OutcomeUpheld:
-				found.Breaches = append(found.Breaches, finding)
-			default:
+			case finding.Outcome == bindings.OutcomeNone:
 				found.NotJudged = append(found.NotJudged, finding)
+			case view.Block.Time.Before(finding.ClaimFrom):
+				found.Pending = append(found.Pending, finding)
+			default:
+				found.Breaches = append(found.Breaches, finding)
 			}
 		}
 	}
 	return found, nil
 }
 
-// Judge decides a run against each of the predicates, in their order.
-func (f Finder) Judge(ctx context.Context, run evidence.RunSummary, predicates []pact.Predicate) ([]Finding, error) {
+// periodOf names a period of one predicate.
+type periodOf struct {
+	predicate string
+	incident  common.Hash
+}
+
+// judgeAll decides a run, and those of its periods that can still be claimed and have not been judged.
+func (f Finder) judgeAll(ctx context.Context, run evidence.RunSummary, judged map[periodOf]bool) ([]Finding, error) {
 	bundle, err := f.Roster.BundleAt(run.Began)
 	if err != nil {
 		return nil, err
 	}
-	record, err := f.basis(bundle, run).Record(ctx, f.Mirror, false)
+	// No record can show a breach of this one, so listing it for every run would only be noise.
+	predicates := slices.DeleteFunc(bundle.Predicates(), func(p pact.Predicate) bool { return p.ID == pact.RolesQualified })
+	findings, err := f.Judge(ctx, run, predicates)
 	if err != nil {
 		return nil, err
 	}
-	findings := make([]Finding, len(predicates))
-	for i, p := range predicates {
-		record.Predicate = p.ID
-		findings[i] = Finding{
-			Run: run.Name, Predicate: p.ID, Incident: run.Incident, Began: run.Began, ClaimBy: f.claimBy(run),
-			Worth: bundle.Share(p).Of(bundle.Bond.Amount), Verdict: verdict.Decide(record, nil),
+	for _, p := range predicates {
+		period, isPeriod := f.PeriodAt(p, run.Began)
+		if !isPeriod || judged[periodOf{p.ID, period.Incident}] || !f.Now.Before(f.claimBy(period.Start)) {
+			continue
 		}
-		if len(findings[i].Questions) > 0 && len(f.Judges) > 0 {
-			if findings[i].Polled, err = f.poll(ctx, record, bindings.CaseID(f.Roster.State.ID, p.ID, run.Incident)); err != nil {
-				return nil, err
-			}
-			findings[i].Verdict = f.agreed(findings[i].Polled)
+		judged[periodOf{p.ID, period.Incident}] = true
+		finding, err := f.JudgePeriod(ctx, period, p)
+		if err != nil {
+			return nil, err
 		}
+		findings = append(findings, finding)
 	}
 	return findings, nil
 }
 
-// poll asks every judge at once.
-func (f Finder) poll(ctx context.Context, record verdict.Record, id common.Hash) ([]juror.Decision, error) {
-	decisions := make([]juror.Decision, len(f.Judges))
-	judges, ctx := errgroup.WithContext(ctx)
-	for i, judge := range f.Judges {
-		judges.Go(func() (err error) {
-			decisions[i], err = judge.Foresee(ctx, record, id)
-			return err
-		})
-	}
-	return decisions, judges.Wait()
+func (f Finder) isCovered(began time.Time) bool {
+	return !began.Before(f.Roster.State.CoverStart) && began.Before(f.Roster.State.End)
 }
 
-// agreed returns the verdict that a threshold of the decisions reached.
-func (f Finder) agreed(decisions []juror.Decision) verdict.Verdict {
-	hung := verdict.Verdict{Reason: "too few seats agree"}
-	votes := map[bindings.Outcome]int{}
-	for _, decision := range decisions {
-		votes[decision.Outcome]++
-		switch {
-		case decision.Outcome == bindings.OutcomeNone:
-			hung.Reason += "; " + decision.Reason
-		case votes[decision.Outcome] == f.Threshold:
-			return decision.Verdict
-		}
-	}
-	return hung
-}
-
-// basis is that of a claim filed now, to which nobody answers.
-func (f Finder) basis(bundle *pact.Bundle, run evidence.RunSummary) juror.Basis {
-	return juror.Basis{
-		Bundle: bundle, Kind: bindings.KindClaim, Closed: f.Now, Pledges: f.Roster.State.Pledges, Anchors: f.Anchors,
-		Filing: chain.Filing{Pact: f.Roster.State.ID, Incident: run.Incident, IncidentTime: run.Began, FiledAt: f.Now},
-	}
-}
-
-func (f Finder) claimBy(run evidence.RunSummary) time.Time {
-	return run.Began.Truncate(time.Second).Add(units.Seconds(f.Roster.State.VersionAt(run.Began).Term.ClaimWindow).Duration())
+func (f Finder) claimBy(began time.Time) time.Time {
+	return began.Truncate(time.Second).Add(units.Seconds(f.Roster.State.VersionAt(began).Term.ClaimWindow).Duration())
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/keys"
+	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/units"
 )
 
@@ -44,6 +45,7 @@ type File struct {
 	Tenures  []chain.Pledge `json:"tenures"`
 
 	Filing      chain.Filing `json:"filing"`
+	Cover       pact.Cover   `json:"cover"`       // of the version that the case is under, which fixes its periods
 	Proceedings []Proceeding `json:"proceedings"` // the claim, and then any clawback
 	Submissions []Submission `json:"submissions,omitempty"`
 

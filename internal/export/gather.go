@@ -37,6 +37,7 @@ func (s Source) Gather(ctx context.Context, history *chain.CaseHistory) (File, e
 	f := File{
 		ChainID: s.View.ChainID, Escrow: s.View.Escrow, Block: Block{Number: block.Number, Hash: block.Hash, Time: block.Time},
 		Versions: uint8(len(state.Versions)), Tenures: state.Pledges, Filing: history.Filing,
+		Cover: roster.CoverAt(state, history.IncidentTime),
 	}
 	for _, bundle := range s.Roster.InForce() {
 		f.Bundles = append(f.Bundles, string(bundle.Bytes()))

@@ -97,7 +97,7 @@ func isAltered(asked jury.Question, record verdict.Record, answers verdict.Answe
 
 // basis returns what the seat had before it, and whether it left any submission unread.
 func (v *verifier) basis(report casefile.Report) (basis juror.Basis, unread bool, err error) {
-	basis = juror.Basis{Bundle: v.bundle, Filing: v.Filing, Kind: report.Hearing.Kind, Pledges: v.Tenures, Liable: report.Liable}
+	basis = juror.Basis{Bundle: v.bundle, Cover: v.Cover, Filing: v.Filing, Kind: report.Hearing.Kind, Pledges: v.Tenures, Liable: report.Liable}
 	basis.Closed, _ = heard(v.terms, report.Hearing).VoteWindow()
 	basis.Anchors = anchorsBefore(v.Anchors, basis.Closed)
 	if headOf(basis) != report.Log {
@@ -133,11 +133,14 @@ func (v *verifier) record(ctx context.Context, basis juror.Basis, report casefil
 	if err != nil {
 		return record, false, err
 	}
-	if record, err = basis.Record(ctx, mirror, false); err != nil || record.Run == nil {
+	if record, err = basis.Record(ctx, mirror, false); err != nil || record.Run == nil && record.Tally == nil {
 		return record, true, err
 	}
-	// A payload that has been erased since matters only if this run rests on it.
+	// A payload that has been erased since matters only if the incident rests on it.
 	erased := slices.ContainsFunc(v.withheld(), func(i int64) bool { return i < report.Log.Size && !slices.Contains(report.Withheld, i) })
+	if record.Tally != nil {
+		return record, !erased || !record.Tally.Incomplete, nil
+	}
 	affected := slices.ContainsFunc(evidence.LineageOf(record.Run.Steps), func(step *evidence.Step) bool { return step.Withheld })
 	return record, !erased || !affected, nil
 }

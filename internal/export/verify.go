@@ -79,6 +79,9 @@ func Verify(ctx context.Context, f File) (_ Checks, err error) {
 	if err := v.checkLog(ctx); err != nil {
 		return nil, err
 	}
+	if err := v.checkPeriod(ctx); err != nil {
+		return nil, err
+	}
 	v.checkSubmissions()
 	for _, p := range f.Proceedings {
 		for _, ruling := range p.Rulings {

@@ -31,7 +31,8 @@ func (c Case) byOrigin(lineage []*evidence.Step) Allocation {
 // trace walks back from the subject for as long as the defect holds. It returns the entries
 // that it passed, in log order, and the earliest of them that consumed only clean entries.
 func (c Case) trace(lineage []*evidence.Step) (origin *evidence.Step, carriers []*evidence.Step) {
-	defect := map[*evidence.Step]predicate.Result{c.Subject: c.Predicate.Defect(c.Subject)}
+	tester := c.Predicate.Tester(nil)
+	defect := map[*evidence.Step]predicate.Result{c.Subject: tester.Defect(c.Subject)}
 	// An entry is logged after all that it consumes, so one pass backwards meets every carrier.
 	for _, step := range slices.Backward(lineage) {
 		if result, reached := defect[step]; !reached || result != predicate.Fail {
@@ -41,7 +42,7 @@ func (c Case) trace(lineage []*evidence.Step) (origin *evidence.Step, carriers [
 		began := true
 		for _, parent := range step.Consumes {
 			if _, tested := defect[parent]; !tested {
-				defect[parent] = c.Predicate.Defect(parent)
+				defect[parent] = tester.Defect(parent)
 			}
 			// An entry that cannot be tested may have handed the defect on.
 			began = began && defect[parent] == predicate.Pass

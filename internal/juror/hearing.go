@@ -111,7 +111,7 @@ func (s *Seat) doubt(r roster.Roster, c chain.Case, held panel.Copy) string {
 func (s *Seat) gather(
 	ctx context.Context, view chain.View, servers *panel.Servers, bundle *pact.Bundle, p *chain.Pact, c chain.Case,
 ) (basis Basis, lacking, err error) {
-	basis = Basis{Bundle: bundle, Filing: c.Filing, Kind: c.Kind, Pledges: p.Pledges, Liable: c.Liable}
+	basis = Basis{Bundle: bundle, Cover: roster.CoverAt(p, c.IncidentTime), Filing: c.Filing, Kind: c.Kind, Pledges: p.Pledges, Liable: c.Liable}
 	basis.Closed, _ = c.VoteWindow()
 	anchors, err := view.AnchorHistory(ctx, p.ID, bundle.Evidence.Key.Address)
 	if err != nil {

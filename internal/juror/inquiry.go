@@ -18,13 +18,14 @@ type inquiry struct {
 
 	decision    Decision
 	answers     verdict.Answers
+	scores      map[float64]bool // that the answers have had
 	abstentions map[string]*jury.Abstention
 }
 
 func (j *Judge) decide(ctx context.Context, record verdict.Record, account, scope string) (Decision, error) {
 	in := &inquiry{
 		judge: j, record: record, account: account, scope: scope,
-		answers: verdict.Answers{}, abstentions: map[string]*jury.Abstention{},
+		answers: verdict.Answers{}, scores: map[float64]bool{}, abstentions: map[string]*jury.Abstention{},
 	}
 	for {
 		in.decision.Verdict = verdict.Decide(record, in.answers)
@@ -32,7 +33,7 @@ func (j *Judge) decide(ctx context.Context, record verdict.Record, account, scop
 		if stuck {
 			in.decision.Verdict = verdict.DecidePassingOver(record, in.answers)
 		}
-		answered, err := in.answerOne(ctx)
+		answered, err := in.answerSome(ctx)
 		if err != nil {
 			return Decision{}, err
 		}
@@ -56,9 +57,12 @@ func (in *inquiry) timeouts(key string) int {
 	return in.judge.setbacks.timeoutsIn(in.scope + "/" + key)
 }
 
-// answerOne gets the answer to one open question, if it can. One that the model cannot answer need not
+// answerSome gets answers to open questions, if it can. One that the model cannot answer need not
 // stop it, since another entry may fail the run. Those that have timed out come last.
-func (in *inquiry) answerOne(ctx context.Context) (bool, error) {
+//
+// Judging a large run again after every answer would be quadratic, and asking on after a failure wastes tokens.
+// So it stops at a score that is new, which may be a failing one, or once it has doubled the answers.
+func (in *inquiry) answerSome(ctx context.Context) (answered bool, err error) {
 	type turn struct {
 		question jury.Question
 		key      string
@@ -71,6 +75,7 @@ func (in *inquiry) answerOne(ctx context.Context) (bool, error) {
 	}
 	slices.SortStableFunc(turns, func(a, b turn) int { return cmp.Compare(a.timeouts, b.timeouts) })
 
+	enough := 2 * len(in.answers)
 	for _, t := range turns {
 		abstention := in.abstentions[t.key]
 		if abstention == nil {
@@ -78,7 +83,11 @@ func (in *inquiry) answerOne(ctx context.Context) (bool, error) {
 			consultation, err := in.judge.consult(ctx, t.question, book)
 			if err == nil {
 				in.answers[t.key], in.decision.Consultations = consultation.Answer, append(in.decision.Consultations, consultation)
-				return true, nil
+				isNew := !in.scores[consultation.Answer.Score]
+				if in.scores[consultation.Answer.Score], answered = true, true; isNew || len(in.answers) >= enough {
+					return true, nil
+				}
+				continue
 			}
 			if abstention, _ = errors.AsType[*jury.Abstention](err); abstention == nil || ctx.Err() != nil {
 				return false, err
@@ -89,5 +98,5 @@ func (in *inquiry) answerOne(ctx context.Context) (bool, error) {
 			break
 		}
 	}
-	return false, nil
+	return answered, nil
 }

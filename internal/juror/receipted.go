@@ -31,17 +31,33 @@ func (b Basis) addReceipted(ctx context.Context, mirror *store.Store, record *ve
 		return err
 	}
 	if record.Run == nil {
-		if record.Run, err = b.unanchoredRun(ctx, mirror, shown); err != nil || record.Run == nil {
+		first, ok := shown[b.Filing.Incident]
+		if !ok {
+			return nil
+		}
+		anchored, err := mirror.Runs(ctx, b.Filing.Pact, b.Anchor().Size)
+		if err != nil {
 			return err
 		}
+		if record.Run = b.runBegunBy(first, anchored, shown); record.Run == nil {
+			return nil
+		}
 	}
+	record.Omitted, err = b.addShown(ctx, mirror, record.Run, shown)
+	return err
+}
 
-	run, size := record.Run, b.Anchor().Size
+func byPlace(x, y receipted) int { return cmp.Or(cmp.Compare(x.index, y.index), x.ID.Cmp(y.ID)) }
+
+// addShown adds to a run the shown entries that belong to it, and returns those that the host omitted.
+func (b Basis) addShown(
+	ctx context.Context, mirror *store.Store, run *evidence.Run, shown map[common.Hash]receipted,
+) (omitted []*evidence.Step, err error) {
+	size := b.Anchor().Size
 	steps := map[common.Hash]*evidence.Step{}
 	for _, step := range evidence.LineageOf(run.Steps) {
 		steps[step.ID] = step
 	}
-	byPlace := func(x, y receipted) int { return cmp.Or(cmp.Compare(x.index, y.index), x.ID.Cmp(y.ID)) }
 	for i, entry := range slices.SortedFunc(maps.Values(shown), byPlace) {
 		h := entry.Header
 		forked := entry.index < size // the anchored log has another entry in its place
@@ -51,20 +67,19 @@ func (b Basis) addReceipted(ctx context.Context, mirror *store.Store, record *ve
 		}
 		step, err := b.link(ctx, mirror, entry, steps, shown)
 		if err != nil {
-			return err
+			return nil, err
 		}
 		// An entry shown at the last moment proves nothing against a host that anchors on time, and
 		// neither does the absence of the entries that it rests on.
-		omitted := forked || !entry.shownAt.Add(b.timeToAnchor()).After(b.Closed)
-		if omitted {
-			record.Omitted = append(record.Omitted, step)
+		if forked || !entry.shownAt.Add(b.timeToAnchor()).After(b.Closed) {
+			omitted = append(omitted, step)
 		} else if step.Withheld {
 			continue
 		}
 		step.Index = size + int64(i)
 		steps[step.ID], run.Steps = step, append(run.Steps, step)
 	}
-	return nil
+	return omitted, nil
 }
 
 // channel serves to check receipts and divide runs, which every version does alike.
@@ -109,33 +124,28 @@ func (b Basis) anchoredEntry(ctx context.Context, mirror *store.Store, id common
 	return logged.Entry, true, nil
 }
 
-// unanchoredRun returns the run that the incident begins, if it is a shown entry that begins one.
-func (b Basis) unanchoredRun(ctx context.Context, mirror *store.Store, shown map[common.Hash]receipted) (*evidence.Run, error) {
-	first, ok := shown[b.Filing.Incident]
-	if !ok || first.Header.Kind != evidence.KindWork {
-		return nil, nil
-	}
-	h := first.Header
-	runs, err := mirror.Runs(ctx, b.Filing.Pact, b.Anchor().Size)
-	if err != nil {
-		return nil, err
+// runBegunBy returns the run that a shown entry begins, with no step yet, or nil if it begins none.
+func (b Basis) runBegunBy(first receipted, anchored []evidence.RunSummary, shown map[common.Hash]receipted) *evidence.Run {
+	h, channel := first.Header, b.channel()
+	if h.Kind != evidence.KindWork {
+		return nil
 	}
 	var earlier *evidence.RunSummary
-	for _, run := range runs {
+	for i, run := range anchored {
 		if run.Name == h.Run && run.Index < first.index {
-			earlier = &run
+			earlier = &anchored[i]
 		}
 	}
 	for _, other := range shown {
 		sameRun := other.Header.Kind == evidence.KindWork && other.Header.Run == h.Run
-		if sameRun && other.index < first.index && !b.channel().BeginsRun(&evidence.RunSummary{Began: other.Header.Started}, h.Started) {
-			return nil, nil
+		if sameRun && other.index < first.index && !channel.BeginsRun(&evidence.RunSummary{Began: other.Header.Started}, h.Started) {
+			return nil
 		}
 	}
-	if !b.channel().BeginsRun(earlier, h.Started) {
-		return nil, nil
+	if !channel.BeginsRun(earlier, h.Started) {
+		return nil
 	}
-	return &evidence.Run{Name: h.Run, Incident: first.ID, Began: h.Started}, nil
+	return &evidence.Run{Name: h.Run, Incident: first.ID, Began: h.Started}
 }
 
 // link makes an entry's step. What it consumed, or was written under, and nobody showed is withheld.

@@ -21,6 +21,7 @@ import (
 // Basis is what the chain fixes about one hearing, with the submissions whose content is at hand.
 type Basis struct {
 	Bundle  *pact.Bundle
+	Cover   pact.Cover // of the bundle's version
 	Filing  chain.Filing
 	Kind    bindings.CaseKind
 	Closed  time.Time // when the answer window did
@@ -48,7 +49,7 @@ func (b Basis) Anchor() chain.Anchor {
 // the caller says that it is missing.
 func (b Basis) Record(ctx context.Context, mirror *store.Store, missing bool) (verdict.Record, error) {
 	record := verdict.Record{
-		Bundle: b.Bundle, Kind: b.Kind, Predicate: b.Filing.Predicate,
+		Bundle: b.Bundle, Cover: b.Cover, Kind: b.Kind, Predicate: b.Filing.Predicate, Incident: b.Filing.Incident,
 		IncidentTime: b.Filing.IncidentTime, FiledAt: b.Filing.FiledAt, Closed: b.Closed,
 		Agents: map[uint16]string{}, Liable: b.Liable, Missing: missing,
 	}
@@ -62,12 +63,15 @@ func (b Basis) Record(ctx context.Context, mirror *store.Store, missing bool) (v
 		return record, nil
 	}
 
+	record.Statements = b.Statements()
+	if record.Tally = verdict.NewTally(record); record.Tally != nil {
+		return record, b.fill(ctx, mirror, record.Tally)
+	}
 	var err error
 	record.Run, err = mirror.Run(ctx, b.Filing.Pact, b.Filing.Incident, b.Anchor().Size)
 	if err != nil && !errors.Is(err, evidence.ErrNoRun) {
 		return verdict.Record{}, err
 	}
-	record.Statements = b.Statements()
 	err = b.addReceipted(ctx, mirror, &record, b.submissions())
 	return record, err
 }

@@ -12,6 +12,9 @@ import (
 	"github.com/surety/surety/internal/evidence"
 )
 
+// stepBytes is about what a step takes beside its payloads.
+const stepBytes = 512
+
 // linker turns work entries into steps, and loads the ancestors and facts that they name.
 type linker struct {
 	store *Store
@@ -20,6 +23,7 @@ type linker struct {
 	steps    map[common.Hash]*evidence.Step
 	unlinked []unlinked
 	values   map[common.Hash]json.RawMessage // of fact entries; nil if withheld
+	bytes    int                             // about how much the steps and values take
 
 	// Facts change seldom, so a step shares its map with the one added before it if it can.
 	lastNamed map[string]common.Hash
@@ -41,6 +45,9 @@ func newLinker(store *Store, pact common.Hash) *linker {
 
 // add makes the entry's step, whose Consumes is empty until link.
 func (l *linker) add(ctx context.Context, entry evidence.Logged) (*evidence.Step, error) {
+	if step, ok := l.steps[entry.ID]; ok {
+		return step, nil
+	}
 	h := entry.Header
 	facts, err := l.facts(ctx, h.Facts)
 	if err != nil {
@@ -50,6 +57,7 @@ func (l *linker) add(ctx context.Context, entry evidence.Logged) (*evidence.Step
 	step.Index, step.Facts = entry.Index, facts
 	step.Withheld = step.Withheld || len(facts) < len(h.Facts)
 	l.steps[entry.ID] = step
+	l.bytes += stepBytes + len(step.Input) + len(step.Output) + len(step.Meta)
 	l.unlinked = append(l.unlinked, unlinked{step, h.Consumes})
 	return step, nil
 }
@@ -95,6 +103,7 @@ func (l *linker) facts(ctx context.Context, named map[string]common.Hash) (map[s
 				return nil, err
 			}
 			l.values[id] = entry.Payload(evidence.Value)
+			l.bytes += len(l.values[id])
 		}
 		if value := l.values[id]; value != nil {
 			facts[name] = value

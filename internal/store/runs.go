@@ -36,12 +36,14 @@ func (s *Store) Run(ctx context.Context, pact, incident common.Hash, size int64)
 	if !found {
 		return nil, fmt.Errorf("%w: none begins with %s in the first %d entries", evidence.ErrNoRun, incident, size)
 	}
+	return s.buildRun(ctx, newLinker(s, pact), summary, size)
+}
 
-	run := &evidence.Run{Name: summary.Name, Incident: incident, Began: summary.Began, Closed: summary.Closed}
-	linker := newLinker(s, pact)
+func (s *Store) buildRun(ctx context.Context, linker *linker, summary evidence.RunSummary, size int64) (_ *evidence.Run, err error) {
+	run := &evidence.Run{Name: summary.Name, Incident: summary.Incident, Began: summary.Began, Closed: summary.Closed}
 	query := evidence.Query{From: summary.Index, To: size, Run: summary.Name, Kind: evidence.KindWork}
 	for {
-		page, err := s.page(ctx, filterOf(pact, query).and("e.run_idx =", summary.Index), evidence.MaxPage)
+		page, err := s.page(ctx, filterOf(linker.pact, query).and("e.run_idx =", summary.Index), evidence.MaxPage)
 		if err != nil {
 			return nil, err
 		}

@@ -14,7 +14,7 @@ import (
 // claim decides whether the promise was broken. Missing evidence counts against the promisor alone.
 func (h hearing) claim() Verdict {
 	if h.Missing {
-		return h.forLackOfEvidence("the anchored log could not be had from the host, a mirror or a seat")
+		return h.forLackOfEvidence(missingLog)
 	}
 	if h.Run == nil && h.Predicate == pact.EvidenceKept && h.claimantSpoke() {
 		return abstain("the run was never logged, and only a person can weigh the claimant's proof of delivery")

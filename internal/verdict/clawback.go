@@ -15,7 +15,7 @@ import (
 // evidence never counts against an agent.
 func (h hearing) clawback(passOver bool) Verdict {
 	if h.Missing {
-		return reject("the anchored log could not be had, which costs no agent")
+		return reject(missingLogCostsNoAgent)
 	}
 	if verdict, misfiled := h.misfiled(); misfiled {
 		return verdict

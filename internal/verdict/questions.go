@@ -12,13 +12,12 @@ import (
 // judgement is what a predicate makes of a run, with the answers at hand.
 type judgement struct {
 	predicate.Finding
-	run    *evidence.Run
 	scored []predicate.Question // in the order in which they came up
 	open   []jury.Question
 }
 
 func (h hearing) judge(run *evidence.Run) judgement {
-	j, scores := judgement{run: run}, predicate.Scores{}
+	j, scores := judgement{}, predicate.Scores{}
 	for {
 		j.Finding, j.open = h.compiled.Judge(run, scores), nil
 		known := len(scores)
@@ -43,7 +42,7 @@ func (h hearing) failingWords(j judgement) string {
 		scores[q] = h.answers[h.scoreQuestion(q).Key()].Score
 	}
 	var lines []string
-	output := predicate.Text(j.Subject.Output)
+	output, tester := predicate.Text(j.Subject.Output), h.compiled.Tester(scores)
 	for _, q := range j.scored {
 		if !strings.Contains(output, q.Output) {
 			continue
@@ -51,9 +50,9 @@ func (h hearing) failingWords(j judgement) string {
 		// Another subject may have the same output, and another source.
 		answer := h.answers[h.scoreQuestion(q).Key()]
 		delete(scores, q)
-		without := h.compiled.Judge(j.run, scores)
+		without, _, _ := tester.Test(j.Subject)
 		scores[q] = answer.Score
-		if without.Result == predicate.Fail && without.Subject == j.Subject {
+		if without == predicate.Fail {
 			continue
 		}
 		for _, claim := range answer.Claims {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/pact"
@@ -13,9 +15,11 @@ import (
 // Record is all that a seat may read about a case, already verified.
 type Record struct {
 	Bundle *pact.Bundle // the version of the terms that the incident's time selects
+	Cover  pact.Cover   // of that version
 
 	Kind         bindings.CaseKind
 	Predicate    string
+	Incident     common.Hash
 	IncidentTime time.Time
 	FiledAt      time.Time
 	Closed       time.Time // when the answer window did
@@ -34,6 +38,8 @@ type Record struct {
 	// Omitted are those of the unanchored steps that the host left out for good, or had ample time
 	// to anchor after a party showed them.
 	Omitted []*evidence.Step
+	// Tally takes the place of Run in a case on a percentile: see NewTally.
+	Tally *Tally
 
 	Statements []jury.Statement
 }
@@ -56,6 +62,11 @@ func (r Record) anchoredAt(step *evidence.Step) (time.Time, bool) {
 		return time.Time{}, false
 	}
 	return r.Anchors[i].Time, true
+}
+
+func (r Record) anchoredBefore(step *evidence.Step, t time.Time) bool {
+	at, anchored := r.anchoredAt(step)
+	return anchored && at.Before(t)
 }
 
 // anchorDeadline returns the last moment at which the step is anchored on time.

@@ -19,6 +19,11 @@ import (
 
 const excerptRunes = 160
 
+const (
+	missingLog             = "the anchored log could not be had from the host, a mirror or a seat"
+	missingLogCostsNoAgent = "the anchored log could not be had, which costs no agent"
+)
+
 // Verdict is a ruling with its grounds or, if its outcome is none, the reason why there is no ruling.
 type Verdict struct {
 	Outcome bindings.Outcome `json:"outcome"`
@@ -58,15 +63,27 @@ func DecidePassingOver(r Record, answers Answers) Verdict {
 }
 
 func decide(r Record, answers Answers, passOver bool) Verdict {
-	index := slices.IndexFunc(r.Bundle.Predicates(), func(p pact.Predicate) bool { return p.ID == r.Predicate })
-	if index < 0 {
+	switch h, found := newHearing(r, answers); {
+	case !found:
 		return abstain("the bundle has no predicate %q", r.Predicate)
-	}
-	h := hearing{Record: r, promise: r.Bundle.Predicates()[index], compiled: r.Bundle.Compiled(index), answers: answers}
-	if r.Kind == bindings.KindClawback {
+	case h.promise.Measurement.IsPercentile():
+		return h.percentile()
+	case r.Incident == pact.PeriodID(r.Bundle.ID(), r.IncidentTime):
+		return reject("%s is measured run by run, and the filing names a period", r.Predicate)
+	case r.Kind == bindings.KindClawback:
 		return h.clawback(passOver)
+	default:
+		return h.claim()
 	}
-	return h.claim()
+}
+
+func newHearing(r Record, answers Answers) (h hearing, found bool) {
+	predicates := r.Bundle.Predicates()
+	index := slices.IndexFunc(predicates, func(p pact.Predicate) bool { return p.ID == r.Predicate })
+	if index < 0 {
+		return hearing{}, false
+	}
+	return hearing{Record: r, promise: predicates[index], compiled: r.Bundle.Compiled(index), answers: answers}, true
 }
 
 type hearing struct {
