@@ -3,6 +3,8 @@ package main
 import (
 	"context"
 	"fmt"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/crypto"
@@ -73,7 +75,11 @@ func describeTraced(p *page, f claims.Finder, text string, traced claims.Traced)
 			if !breach.ClaimFrom.IsZero() {
 				incident = breach.Run
 			}
-			p.linef("To file: surety claim file %s %s %s", id, incident, breach.Predicate)
+			predicate := breach.Predicate
+			if strings.Contains(predicate, " ") {
+				predicate = strconv.Quote(predicate)
+			}
+			p.linef("To file: surety claim file %s %s %s", id, incident, predicate)
 		}
 	})
 	if traced.Held < traced.Words && len(traced.Breaches) == 0 {

@@ -121,7 +121,7 @@ func TestParseBundleRefuses(t *testing.T) {
 		{`"kind":"joint"`, `"kind":"agent"`, "roles: is only for pacts of kind joint"},
 		{`"severity":"P1"`, `"severity":"p1"`, "unknown value"},
 		{`"allocation":"causal",`, ``, "allocation: unknown value"},
-		{`"sampled_10pct"`, `"p95"`, "cannot judge a claim on a percentile"},
+		{`"sampled_10pct"`, `"p95"`, "period: must be longer than zero"},
 		{`"label":"shipco"`, `"label":"` + customer + `"`, "must not look like an address"},
 		{`"address":"` + strings.ToLower(customer) + `"`, `"label":"harbor"`, `"harbor" has no address`},
 		{`!mentions_any`, `!mentions_none`, "successCriteria"},

@@ -45,6 +45,7 @@ func (c *checker) checkPredicates() {
 		c.labels(at.key("evidence"), p.Evidence)
 		c.checkTiming(at, p)
 		c.checkPeriod(at, p)
+		c.checkPercentile(at, p)
 		c.checkAllocation(at, p)
 		c.compiled = append(c.compiled, c.compile(at, p, scope))
 	}
@@ -59,9 +60,7 @@ func (c *checker) checkTiming(at path, p Predicate) {
 		oneOf(c, at.key("evaluateAt").index(i), stage, stages)
 	}
 	at = at.key("measurementWindow")
-	if _, sampled := p.Measurement.Sample(); p.Measurement.IsPercentile() {
-		c.gapf(GapPercentile, at, "this version of Surety cannot judge a claim on a percentile such as %s: use per_call", p.Measurement)
-	} else if !sampled && p.Measurement != PerCall {
+	if _, sampled := p.Measurement.Sample(); !sampled && !p.Measurement.IsPercentile() && p.Measurement != PerCall {
 		c.errorf(at, "unknown value %.64q: write per_call, a sample such as sampled_10pct, or a percentile such as p95", p.Measurement)
 	}
 }

@@ -24,7 +24,6 @@ const (
 	GapTerm       GapKind = "term"       // term.length
 	GapJury       GapKind = "jury"       // a panel, or a seat's key, URL or model
 	GapEvidence   GapKind = "evidence"   // the host's URL or key
-	GapPercentile GapKind = "percentile" // a window on which no claim can be judged
 	GapAmount     GapKind = "amount"     // the bond's amount, or a role's pledge
 	GapSchema     GapKind = "schema"     // a schema that an expression names
 	GapPredicates GapKind = "predicates" // a bond with no promise of the pact's own behind it

@@ -79,7 +79,7 @@ func (t *page) expressions(p Predicate) {
 	if share, sampled := p.Measurement.Sample(); sampled {
 		runs = fmt.Sprintf("%s of runs, and any that is claimed", share)
 	} else if p.Measurement.IsPercentile() {
-		runs = fmt.Sprintf("the %s of many runs", p.Measurement)
+		runs = fmt.Sprintf("the %s of each period of %s that has at least %d", p.Measurement, p.Period, p.MinCount)
 	}
 	t.detail("Checked", fmt.Sprintf("on %s, by %s, for %s (%s)", subject, judge, runs, strings.Join(words(p.EvaluateAt), ", ")))
 }

@@ -39,9 +39,9 @@ func TestSparseAgentPactLoadsAsADraft(t *testing.T) {
 
 	report := d.Check()
 	assert.Equal(t, []GapKind{
-		GapParty, GapTerm, GapAmount, GapEvidence, GapEvidence, GapJury, GapJury, GapParty, GapPercentile, GapSchema,
+		GapParty, GapTerm, GapAmount, GapEvidence, GapEvidence, GapJury, GapJury, GapParty, GapSchema,
 	}, gapKinds(report))
-	assert.Equal(t, yamldoc.Position{Line: 15, Column: 46}, report.Gaps[9].Position)
+	assert.Equal(t, yamldoc.Position{Line: 15, Column: 46}, report.Gaps[8].Position)
 }
 
 func TestEvidenceKeptCostsAsMuchAsTheDearestBreach(t *testing.T) {

@@ -60,7 +60,7 @@ func (b *Bundle) Terms() bindings.Terms {
 	}
 	for _, p := range b.Predicates() {
 		terms.Predicates = append(terms.Predicates, bindings.Predicate{
-			Id: p.ID, SlashBps: uint16(b.Share(p)), Rule: uint8(contractRules[p.Allocation]),
+			Id: p.ID, SlashBps: uint16(b.Share(p)), Rule: uint8(contractRules[p.Allocation]), Period: uint32(p.Period),
 		})
 	}
 	return terms

@@ -105,6 +105,9 @@ func (p *Play) open(ctx context.Context) (err error) {
 			return err
 		}
 	}
+	if err := p.alignPeriods(ctx); err != nil {
+		return err
+	}
 	p.Bundle, err = p.signAndOpen(ctx, d)
 	return err
 }

@@ -40,12 +40,15 @@ type Play struct {
 	filed   map[common.Hash]claims.Finding
 	polled  []claims.Finding // those for which models were asked
 	skipped []Skipped
+
+	periods []openPeriod // not yet judged, in the order in which they are due
+	noted   map[openPeriod]bool
 }
 
 // Open opens the script's pact on a net that has its Accounts and serves the shelf.
 func (s *Script) Open(ctx context.Context, net *devnet.Net, pacts *shelf.Shelf) (*Play, error) {
 	p := &Play{
-		script: s, net: net, shelf: pacts, skipped: slices.Clone(s.skipped), minted: map[common.Address]units.USDC{},
+		script: s, net: net, shelf: pacts, minted: map[common.Address]units.USDC{}, noted: map[openPeriod]bool{},
 		runs: map[int]evidence.RunSummary{}, labels: map[common.Hash]string{}, filed: map[common.Hash]claims.Finding{},
 	}
 	if err := p.open(ctx); err != nil {
@@ -64,6 +67,11 @@ func (s *Script) Play(ctx context.Context, net *devnet.Net, pacts *shelf.Shelf) 
 	}
 	if err := p.Log(ctx, p.claim); err != nil {
 		return nil, err
+	}
+	for len(p.periods) > 0 {
+		if err := p.claimNextPeriod(ctx); err != nil {
+			return nil, err
+		}
 	}
 	for {
 		_, state, err := p.state(ctx)
@@ -149,22 +157,33 @@ func (p *Play) importer(ctx context.Context, offset time.Duration) (*records.Imp
 
 // claim finds a run's breaches as its counterparty would, and files them.
 func (p *Play) claim(ctx context.Context, run evidence.RunSummary) error {
+	_, finder, err := p.finder(ctx)
+	if err != nil {
+		return err
+	}
+	p.notePeriods(finder, run)
+	findings, err := finder.Judge(ctx, run, p.Bundle.Declared)
+	if err != nil {
+		return err
+	}
+	return p.act(ctx, findings...)
+}
+
+// finder knows only the last anchor.
+func (p *Play) finder(ctx context.Context) (chain.View, claims.Finder, error) {
 	view, state, err := p.state(ctx)
 	if err != nil {
-		return err
+		return view, claims.Finder{}, err
 	}
 	anchor, err := view.LastAnchor(ctx, p.id, p.Bundle.Evidence.Key.Address)
-	if err != nil {
-		return err
-	}
-	finder := claims.Finder{
+	return view, claims.Finder{
 		Roster: roster.Of([]*pact.Bundle{p.Bundle}, state), Anchors: []chain.Anchor{anchor}, Mirror: p.net.Log, Now: view.Block.Time,
 		Judges: p.net.Judges(), Threshold: p.Bundle.Jury.Threshold,
-	}
-	findings, err := finder.Judge(ctx, run, p.script.claimable())
-	if err != nil {
-		return err
-	}
+	}, err
+}
+
+// act files the findings that are breaches, and notes those that were not judged.
+func (p *Play) act(ctx context.Context, findings ...claims.Finding) error {
 	for _, finding := range findings {
 		skipped := Skipped{Run: finding.Run, Predicate: finding.Predicate, Reason: finding.Reason}
 		if len(finding.Polled) > 0 {
@@ -260,7 +279,17 @@ func (p *Play) windUp(ctx context.Context) error {
 	return nil
 }
 
+// advance moves the clock, and claims each period that falls due on the way.
 func (p *Play) advance(ctx context.Context, to time.Time) error {
+	for len(p.periods) > 0 && !p.Bundle.Due(p.periods[0].Period).After(to) {
+		if err := p.claimNextPeriod(ctx); err != nil {
+			return err
+		}
+	}
+	return p.moveClock(ctx, to)
+}
+
+func (p *Play) moveClock(ctx context.Context, to time.Time) error {
 	if len(p.waiting) == 0 {
 		return p.net.Advance(ctx, to, nil)
 	}

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"slices"
 
 	"github.com/surety/surety/internal/devnet"
 	"github.com/surety/surety/internal/pact"
@@ -27,7 +26,6 @@ type File struct {
 type Script struct {
 	draft   *pact.Draft
 	records []records.Record
-	skipped []Skipped
 }
 
 // Load checks both files whole. Its errors name the file, the line and the cause.
@@ -36,16 +34,10 @@ func Load(pactFile, runsFile File) (*Script, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := draft.Check().Err(pact.GapParty, pact.GapTerm, pact.GapJury, pact.GapEvidence, pact.GapPercentile); err != nil {
+	if err := draft.Check().Err(pact.GapParty, pact.GapTerm, pact.GapJury, pact.GapEvidence); err != nil {
 		return nil, err
 	}
 	s := &Script{draft: draft}
-	for i, p := range draft.Declared {
-		if p.Measurement.IsPercentile() {
-			s.skipped = append(s.skipped, Skipped{Predicate: p.ID, Reason: "a percentile cannot be claimed in this version"})
-			draft.Declared[i].Measurement = pact.PerCall // so that it can be signed; it is never claimed
-		}
-	}
 	s.nameParties()
 	if s.records, err = records.Parse(runsFile.Name, runsFile.Data, draft.WritingRules()); err != nil {
 		return nil, err
@@ -81,11 +73,4 @@ func Run(ctx context.Context, script *Script, models jury.Config, options jury.O
 		return nil, err
 	}
 	return play.result(ctx, watcher, seatsOf(models))
-}
-
-// claimable returns the file's own predicates, in its order.
-func (s *Script) claimable() []pact.Predicate {
-	return slices.DeleteFunc(slices.Clone(s.draft.Declared), func(p pact.Predicate) bool {
-		return slices.ContainsFunc(s.skipped, func(skipped Skipped) bool { return skipped.Predicate == p.ID })
-	})
 }
