@@ -2,14 +2,12 @@ package evidence
 
 import (
 	"cmp"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/gowebpki/jcs"
 )
 
 const entryFormat = 1
@@ -35,19 +33,6 @@ type Header struct {
 	Hashes   map[string]common.Hash `json:"hashes,omitempty" doc:"The salted hash of each payload, by name."`
 
 	Drafter *Drafter `json:"drafter,omitempty" doc:"Who signed the draft on which a gate decided."`
-}
-
-// canonical returns the header in RFC 8785 form, with its times in UTC.
-func (h Header) canonical() ([]byte, error) {
-	h.Started, h.Ended = h.Started.UTC(), h.Ended.UTC()
-	encoded, err := json.Marshal(h)
-	if err == nil {
-		encoded, err = jcs.Transform(encoded)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrMalformed, err)
-	}
-	return encoded, nil
 }
 
 // check applies the rules that need nothing but the header.

@@ -70,38 +70,48 @@ func CheckPayload(text []byte) error {
 	if !utf8.Valid(text) || !json.Valid(text) {
 		return fmt.Errorf("%w: the payload is not valid JSON in UTF-8", ErrMalformed)
 	}
-	if text[0] == '"' {
-		return nil
-	}
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	decoder.UseNumber()
-	return checkValue(decoder, 1)
-}
-
-func checkValue(decoder *json.Decoder, depth int) error {
-	opening, err := decoder.Token()
-	if _, nested := opening.(json.Delim); err != nil || !nested {
-		return err
-	}
-	if depth > maxPayloadDepth {
-		return fmt.Errorf("%w: the payload is nested more than %d deep", ErrTooLarge, maxPayloadDepth)
-	}
-	seen := map[json.Token]bool{}
-	for decoder.More() {
-		if opening == json.Delim('{') {
-			key, err := decoder.Token()
-			if err != nil {
-				return err
+	// The text is valid, so brackets and colons outside strings tell its structure.
+	var keys []map[string]bool // of each open object or list
+	var last []byte            // string, with its quotes
+	for i := 0; i < len(text); i++ {
+		switch text[i] {
+		case '"':
+			last = leadingString(text[i:])
+			i += len(last) - 1
+		case '{', '[':
+			if keys = append(keys, nil); len(keys) > maxPayloadDepth {
+				return fmt.Errorf("%w: the payload is nested more than %d deep", ErrTooLarge, maxPayloadDepth)
 			}
-			if seen[key] {
+		case '}', ']':
+			keys = keys[:len(keys)-1]
+		case ':':
+			key, seen := unquote(last), &keys[len(keys)-1]
+			if (*seen)[key] {
 				return fmt.Errorf("%w: the key %.60q appears twice in one object", ErrMalformed, key)
 			}
-			seen[key] = true
-		}
-		if err := checkValue(decoder, depth+1); err != nil {
-			return err
+			if *seen == nil {
+				*seen = map[string]bool{}
+			}
+			(*seen)[key] = true
 		}
 	}
-	_, err = decoder.Token()
-	return err
+	return nil
+}
+
+func leadingString(valid []byte) []byte {
+	end := 1
+	for ; valid[end] != '"'; end++ {
+		if valid[end] == '\\' {
+			end++
+		}
+	}
+	return valid[:end+1]
+}
+
+func unquote(valid []byte) (text string) {
+	if bytes.IndexByte(valid, '\\') < 0 {
+		return string(valid[1 : len(valid)-1])
+	}
+	_ = json.Unmarshal(valid, &text)
+	return text
 }

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -24,7 +23,7 @@ func (s *Store) Append(ctx context.Context, channel evidence.Channel, entries []
 		}
 		b.fresh = func(entry evidence.Entry, view evidence.View) error { return channel.CheckFresh(entry, view, now) }
 		for i, entry := range verified {
-			index, found, err := indexOf(ctx, b.tx, channel.Pact, entry.ID)
+			index, found, err := b.find(ctx, entry)
 			if err != nil {
 				return err
 			}
@@ -63,97 +62,11 @@ func indexOf(ctx context.Context, q querier, pact, id common.Hash) (index int64,
 	return first(ctx, q, scanColumn[int64], `SELECT idx FROM entries e WHERE `+byID, pact, id)
 }
 
-// batch is one pact's log inside a write transaction.
-type batch struct {
-	tx      *transaction
-	channel evidence.Channel
-	tree    *tree
-	facts   map[string]common.Hash
-	sealed  bool
-	fresh   func(evidence.Entry, evidence.View) error // a host's own rules; nil in a mirror
-}
-
-func (s *Store) writeBatch(ctx context.Context, channel evidence.Channel, change func(*batch) error) error {
-	return s.write(ctx, func(tx *transaction) error {
-		if err := tx.lock(ctx, "channel "+channel.Pact.Hex()); err != nil {
-			return err
-		}
-		tree, err := openTree(ctx, tx, channel.Pact)
-		if err != nil {
-			return err
-		}
-		facts, err := factsInForce(ctx, tx, channel.Pact)
-		if err != nil {
-			return err
-		}
-		sealed, err := isSealed(ctx, tx, channel.Pact)
-		if err != nil {
-			return err
-		}
-		return change(&batch{tx: tx, channel: channel, tree: tree, facts: facts, sealed: sealed})
-	})
-}
-
-// append adds the entry as the log's next.
-func (b *batch) append(ctx context.Context, position int, entry evidence.Verified) error {
-	if err := b.add(ctx, position, b.tree.size, entry); err != nil {
-		return err
+// find asks the database only about an entry that could be there: none is whose number its key has yet to reach.
+func (b *batch) find(ctx context.Context, entry evidence.Verified) (index int64, found bool, err error) {
+	key, err := b.keyState(ctx, entry.Grantee())
+	if err != nil || entry.Header.Seq > key.LastSeq {
+		return 0, false, err
 	}
-	return b.tree.grow(ctx, b.tx, entry.ID)
-}
-
-// add admits the entry from a position of the batch, and stores it at the index. It is the one
-// way into a log, for hosts and mirrors alike.
-func (b *batch) add(ctx context.Context, position int, index int64, entry evidence.Verified) error {
-	view, err := b.view(ctx, entry)
-	if err != nil {
-		return err
-	}
-	if err = b.channel.Admit(entry, view); err == nil && b.fresh != nil {
-		err = b.fresh(entry.Entry, view)
-	}
-	if err != nil {
-		return &evidence.BatchError{Position: position, Err: err}
-	}
-	if err := b.updateKey(ctx, entry, view.Key); err != nil {
-		return err
-	}
-	if err := b.updateFacts(ctx, entry); err != nil {
-		return err
-	}
-	b.sealed = entry.Header.Kind == evidence.KindSeal
-	runIndex, err := b.updateRun(ctx, index, entry, view.Run)
-	if err != nil {
-		return err
-	}
-	return b.insert(ctx, index, entry, runIndex)
-}
-
-func (b *batch) insert(ctx context.Context, index int64, entry evidence.Verified, runIndex *int64) error {
-	h := entry.Header
-	ended := sql.NullInt64{Int64: h.Ended.UnixNano(), Valid: !h.Ended.IsZero()}
-	err := b.tx.exec(ctx, `INSERT INTO entries (pact, idx, id, kind, role, signer, ref, run, run_idx, ended, header, signature)
-		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)`,
-		h.Pact, index, entry.ID, h.Kind, h.Role, entry.Signer, nullIfZero(h.Ref), nullIfZero(h.Run), runIndex, ended,
-		string(entry.Canonical), []byte(entry.Signature))
-	if err != nil {
-		return err
-	}
-	for name := range h.Hashes {
-		var salt, body any
-		if payload, ok := entry.Payloads[name]; ok {
-			salt, body = payload.Salt, []byte(payload.JSON)
-		}
-		err := b.tx.exec(ctx, `INSERT INTO payloads (pact, idx, name, salt, body) VALUES ($1, $2, $3, $4, $5)`,
-			h.Pact, index, name, salt, body)
-		if err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func nullIfZero[T comparable](value T) sql.Null[T] {
-	var zero T
-	return sql.Null[T]{V: value, Valid: value != zero}
+	return indexOf(ctx, b.tx, b.channel.Pact, entry.ID)
 }

@@ -107,7 +107,7 @@ func TestDamageIsFound(t *testing.T) {
 		`UPDATE payloads SET body = x'33' WHERE idx = 6`:                        "entry 6 of pact",
 		`UPDATE entries SET header = replace(header, '"run":"a"', '"run":"b"')`: "entry 5 of pact",
 		`DELETE FROM entries WHERE idx = 2`:                                     "entry 2 of pact",
-		`UPDATE tree_hashes SET hash = zeroblob(32) WHERE node = 2`:             "entry 1 of pact",
+		`UPDATE entries SET subtrees = zeroblob(32) WHERE idx = 1`:              "entry 1 of pact",
 	} {
 		s, _ := backend(sqliteFile).host(t, author.Entries)
 		damage(s, statement)

@@ -10,7 +10,7 @@ import (
 func (s *Store) Forget(ctx context.Context, channel evidence.Channel) error {
 	s.acknowledged.forget(channel.Pact)
 	return s.writeBatch(ctx, channel, func(b *batch) error {
-		for _, table := range []string{"entries", "payloads", "tree_hashes", "logging_keys", "facts_in_force", "runs"} {
+		for _, table := range []string{"entries", "payloads", "logging_keys", "facts_in_force", "runs"} {
 			if err := b.tx.exec(ctx, `DELETE FROM `+table+` WHERE pact = $1`, channel.Pact); err != nil {
 				return err
 			}

@@ -4,8 +4,6 @@ import (
 	"context"
 	"database/sql"
 	"database/sql/driver"
-	"fmt"
-	"sync"
 )
 
 // JobDatabase is the store's database as a job queue needs it. The queue keeps its own tables there,
@@ -22,7 +20,7 @@ func (s *Store) JobDatabase() JobDatabase {
 	if !isFile {
 		return JobDatabase{DB: s.db, Close: func() error { return nil }}
 	}
-	db := sql.OpenDB(turnTaker{driver: s.db.Driver(), source: file.source(), writers: s.writers})
+	db := sql.OpenDB(turnTaker{driver: s.db.Driver(), file: file})
 	db.SetMaxIdleConns(0) // a connection is a turn, so none may sit idle
 	return JobDatabase{DB: db, SQLite: true, Close: db.Close}
 }
@@ -40,9 +38,8 @@ func (s *Store) HasTable(ctx context.Context, name string) (bool, error) {
 // turnTaker opens SQLite connections that each hold a place in the store's queue of writers. Outside that
 // queue a writer polls for the file's lock, and a steady flow of appends would starve it.
 type turnTaker struct {
-	driver  driver.Driver
-	source  string
-	writers chan struct{}
+	driver driver.Driver
+	file   sqlite
 }
 
 type fullConn interface {
@@ -61,17 +58,16 @@ type turn struct {
 func (t turnTaker) Driver() driver.Driver { return t.driver }
 
 func (t turnTaker) Connect(ctx context.Context) (driver.Conn, error) {
-	conn, err := t.driver.Open(t.source)
+	conn, err := t.driver.Open(t.file.source())
 	if err != nil {
 		return nil, err
 	}
-	select {
-	case t.writers <- struct{}{}:
-		return turn{conn.(fullConn), sync.OnceFunc(func() { <-t.writers })}, nil
-	case <-ctx.Done():
+	end, err := t.file.lend(ctx)
+	if err != nil {
 		_ = conn.Close() // it was never used
-		return nil, fmt.Errorf("%w while waiting to write: %w", ErrDatabase, ctx.Err())
+		return nil, err
 	}
+	return turn{conn.(fullConn), end}, nil
 }
 
 func (t turn) Close() error {

@@ -58,7 +58,7 @@ func (b *batch) growTo(ctx context.Context, entries []evidence.Entry, head evide
 		if err != nil {
 			return fmt.Errorf("%w: entry %d: %w", ErrFork, b.tree.size, err)
 		}
-		if err := b.tree.grow(ctx, b.tx, id); err != nil {
+		if err := b.tree.grow(ctx, id); err != nil {
 			return err
 		}
 	}

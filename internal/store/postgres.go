@@ -46,9 +46,10 @@ var errBadURL = errors.New("give a file's path, or a URL such as postgres://USER
 	"with any of @ / ? # % in the password percent-encoded")
 
 type postgres struct {
-	config *pgx.ConnConfig
-	db     *sql.DB
-	lease  lease
+	config  *pgx.ConnConfig
+	db      *sql.DB
+	lease   lease
+	writers chan struct{} // queues this process's write transactions
 }
 
 func openPostgres(ctx context.Context, url string) (*Store, error) {
@@ -71,7 +72,7 @@ func connect(config *pgx.ConnConfig, lease lease) *Store {
 	db.SetMaxOpenConns(maxConnections)
 	db.SetMaxIdleConns(maxConnections)
 	db.SetConnMaxIdleTime(5 * time.Minute)
-	return &Store{db: db, engine: &postgres{config: config, db: db, lease: lease}, writers: make(chan struct{}, maxConnections/2)}
+	return &Store{db: db, engine: &postgres{config: config, db: db, lease: lease, writers: make(chan struct{}, maxConnections/2)}}
 }
 
 // parseURL's errors quote no part of the URL.
@@ -140,8 +141,29 @@ func (p *postgres) String() string {
 	return fmt.Sprintf("PostgreSQL database %s at %s", p.config.Database, net.JoinHostPort(p.config.Host, strconv.Itoa(int(p.config.Port))))
 }
 
-func (*postgres) dialect() goose.Dialect      { return goose.DialectPostgres }
-func (*postgres) begin(tx *sql.Tx) statements { return postgresTx{tx} }
+func (*postgres) dialect() goose.Dialect { return goose.DialectPostgres }
+func (*postgres) close()                 {}
+
+func (p *postgres) write(ctx context.Context, change func(*transaction) error) error {
+	select {
+	case p.writers <- struct{}{}:
+		defer func() { <-p.writers }()
+	case <-ctx.Done():
+		return fmt.Errorf("%w while waiting to write: %w", ErrDatabase, ctx.Err())
+	}
+	tx, err := p.db.BeginTx(ctx, nil)
+	if err != nil {
+		return fmt.Errorf("%w while beginning to write: %w", ErrDatabase, err)
+	}
+	defer func() { _ = tx.Rollback() }() // does nothing after a commit
+	if err := change(&transaction{postgresTx{tx}}); err != nil {
+		return err
+	}
+	if err := tx.Commit(); err != nil {
+		return fmt.Errorf("%w while committing: %w", ErrDatabase, err)
+	}
+	return nil
+}
 
 type postgresTx struct{ *sql.Tx }
 

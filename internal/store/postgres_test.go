@@ -84,7 +84,7 @@ func TestAYoungDatabaseReadsFewRowsForEachEntry(t *testing.T) {
 	verified, err := verifyAll(channel, author.Entries)
 	require.NoError(t, err)
 
-	for _, statistics := range []string{"SELECT 'none'", "VACUUM ANALYZE entries, runs, tree_hashes, logging_keys"} {
+	for _, statistics := range []string{"SELECT 'none'", "VACUUM ANALYZE entries, runs, logging_keys"} {
 		s, _ := backend(sharedPostgres.NewSchema).host(t, author.Entries[:5])
 		_, err := s.db.ExecContext(t.Context(), statistics)
 		require.NoError(t, err)

@@ -11,6 +11,8 @@ import (
 	"time"
 )
 
+const notABackup = "it is damaged, or is not from `surety backup`"
+
 // ErrNotEmpty reports a database that a restore would have to overwrite.
 var ErrNotEmpty = errors.New("the database is not empty")
 
@@ -30,7 +32,9 @@ func OpenArchive(ctx context.Context, path string) (*Archive, error) {
 	a := &Archive{dir: dir}
 	scratch := filepath.Join(dir, "backup.db")
 	if err = copyFile(path, scratch); err == nil {
-		a.file, err = openSQLite(ctx, scratch)
+		if a.file, err = openSQLite(ctx, scratch); err != nil {
+			err = fmt.Errorf("%s: %s: %w", path, notABackup, err)
+		}
 	}
 	if err != nil {
 		return nil, errors.Join(err, os.RemoveAll(dir))
@@ -48,7 +52,7 @@ func (a *Archive) verify(ctx context.Context) error {
 	var format, taken int64
 	var want string
 	if err := a.file.db.QueryRowContext(ctx, `SELECT format FROM backup`).Scan(&format); err != nil {
-		return fmt.Errorf("it is damaged, or is not from `surety backup`: %w", err)
+		return fmt.Errorf("%s: %w", notABackup, err)
 	}
 	if format > backupFormat {
 		return fmt.Errorf("%w: it is a backup of format %d, and this version reads up to %d", ErrLaterVersion, format, backupFormat)

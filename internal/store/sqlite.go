@@ -15,17 +15,30 @@ import (
 	_ "modernc.org/sqlite" // the driver
 )
 
-// sqlite is a database file, by its real path.
-type sqlite string
+// idleReaders is how many connections are kept, since opening one costs more than most queries.
+const idleReaders = 8
 
-func openSQLite(_ context.Context, path string) (*Store, error) {
+// sqlite is a database file.
+type sqlite struct {
+	path string // with no links in it
+	*sqliteWriter
+}
+
+func openSQLite(ctx context.Context, path string) (*Store, error) {
 	path, err := createFile(path)
 	if err != nil {
 		return nil, err
 	}
-	db, err := sql.Open("sqlite", sqlite(path).source())
-	// One writer at a time, since SQLite would leave the others to poll for its lock.
-	return &Store{db: db, engine: sqlite(path), writers: make(chan struct{}, 1)}, err
+	file := sqlite{path: path}
+	db, err := sql.Open("sqlite", file.source())
+	if err != nil {
+		return nil, err
+	}
+	db.SetMaxIdleConns(idleReaders)
+	if file.sqliteWriter, err = newSQLiteWriter(ctx, db); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	return &Store{db: db, engine: file}, nil
 }
 
 func (s sqlite) source() string {
@@ -33,7 +46,7 @@ func (s sqlite) source() string {
 		"_pragma": {"busy_timeout(30000)", "journal_mode(WAL)", "synchronous(FULL)"},
 		"_txlock": {"immediate"},
 	}
-	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(string(s)), "/"), RawQuery: options.Encode()}
+	source := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(s.path), "/"), RawQuery: options.Encode()}
 	return source.String()
 }
 
@@ -58,46 +71,11 @@ func createFile(path string) (string, error) {
 	return filepath.EvalSymlinks(path)
 }
 
-func (s sqlite) String() string       { return string(s) }
+func (s sqlite) String() string       { return s.path }
 func (sqlite) dialect() goose.Dialect { return goose.DialectSQLite3 }
 
-func (sqlite) begin(tx *sql.Tx) statements {
-	return sqliteTx{tx: tx, prepared: map[string]*sql.Stmt{}}
-}
-
-// sqliteTx prepares each statement once, since a batch repeats a few of them many times. Only the
-// transaction watches the context: the driver would start a goroutine for each statement.
-type sqliteTx struct {
-	tx       *sql.Tx
-	prepared map[string]*sql.Stmt
-}
-
-func (t sqliteTx) prepare(ctx context.Context, query string) (err error) {
-	if t.prepared[query] == nil {
-		t.prepared[query], err = t.tx.PrepareContext(ctx, query) //nolint:sqlclosecheck // the transaction closes it
-	}
-	return err
-}
-
-func (t sqliteTx) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
-	if err := t.prepare(ctx, query); err != nil {
-		return nil, err
-	}
-	return t.prepared[query].QueryContext(context.WithoutCancel(ctx), args...)
-}
-
-func (t sqliteTx) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
-	if err := t.prepare(ctx, query); err != nil {
-		return nil, err
-	}
-	return t.prepared[query].ExecContext(context.WithoutCancel(ctx), args...)
-}
-
-// lock has nothing to do: the transaction began by locking the whole file.
-func (sqliteTx) lock(context.Context, string) error { return nil }
-
 func (s sqlite) tryLock(_ context.Context, name string) (heldLock, error) {
-	file := flock.New(string(s) + "-" + url.QueryEscape(name) + ".lock")
+	file := flock.New(s.path + "-" + url.QueryEscape(name) + ".lock")
 	if held, err := file.TryLock(); !held {
 		return nil, err
 	}

@@ -64,27 +64,44 @@ func factsInForce(ctx context.Context, q querier, pact common.Hash) (map[string]
 func (b *batch) view(ctx context.Context, entry evidence.Verified) (view evidence.View, err error) {
 	pact, h := b.channel.Pact, entry.Header
 	view.Facts, view.Sealed = b.facts, b.sealed
-	if view.Key, err = keyState(ctx, b.tx, pact, entry.Grantee()); err != nil {
+	if view.Key, err = b.keyState(ctx, entry.Grantee()); err != nil {
 		return view, err
 	}
-	if view.Run, err = latestRun(ctx, b.tx, pact, h.Run); err != nil {
+	view.Run, err = remembered(b.runs, h.Run, func() (*evidence.RunSummary, error) { return latestRun(ctx, b.tx, pact, h.Run) })
+	if err != nil {
 		return view, err
 	}
-	view.Consumed = make(map[common.Hash]evidence.Kind, len(h.Consumes))
+	view.Consumed = b.kinds
 	for _, id := range h.Consumes {
-		kind, found, err := first(ctx, b.tx, scanColumn[evidence.Kind], `SELECT kind FROM entries e WHERE `+byID, pact, id)
-		if err != nil || !found {
+		kind, err := remembered(b.kinds, id, func() (evidence.Kind, error) {
+			kind, _, err := first(ctx, b.tx, scanColumn[evidence.Kind], `SELECT kind FROM entries e WHERE `+byID, pact, id)
+			return kind, err
+		})
+		if err != nil || kind == "" {
 			return view, err // one unknown id is enough to refuse the entry
 		}
-		view.Consumed[id] = kind
 	}
 	return view, nil
 }
 
-func (b *batch) updateKey(ctx context.Context, entry evidence.Verified, state evidence.KeyState) error {
+func remembered[K comparable, V any](memory map[K]V, key K, read func() (V, error)) (value V, err error) {
+	value, known := memory[key]
+	if !known {
+		if value, err = read(); err == nil {
+			memory[key] = value
+		}
+	}
+	return value, err
+}
+
+func (b *batch) keyState(ctx context.Context, g evidence.Grantee) (evidence.KeyState, error) {
+	return remembered(b.keys, g, func() (evidence.KeyState, error) { return keyState(ctx, b.tx, b.channel.Pact, g) })
+}
+
+func (b *batch) updateKey(entry evidence.Verified, state evidence.KeyState) {
 	switch kind := entry.Header.Kind; {
 	case kind.ByHost():
-		return nil
+		return
 	case kind == evidence.KindGrant:
 		state.Granted = true
 	case kind == evidence.KindRevoke:
@@ -92,11 +109,21 @@ func (b *batch) updateKey(ctx context.Context, entry evidence.Verified, state ev
 	default:
 		state.LastSeq = entry.Header.Seq
 	}
-	g := entry.Grantee()
-	return b.tx.exec(ctx, `INSERT INTO logging_keys (pact, role, tenure, address, granted, revoked, last_seq)
-		VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (pact, role, tenure, address)
-		DO UPDATE SET granted = excluded.granted, revoked = excluded.revoked, last_seq = excluded.last_seq`,
-		b.channel.Pact, g.Role, g.Tenure, g.Key, state.Granted, state.Revoked, state.LastSeq)
+	b.keys[entry.Grantee()], b.changedKeys[entry.Grantee()] = state, true
+}
+
+func (b *batch) saveKeys(ctx context.Context) error {
+	for g := range b.changedKeys {
+		state := b.keys[g]
+		err := b.tx.exec(ctx, `INSERT INTO logging_keys (pact, role, tenure, address, granted, revoked, last_seq)
+			VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (pact, role, tenure, address)
+			DO UPDATE SET granted = excluded.granted, revoked = excluded.revoked, last_seq = excluded.last_seq`,
+			b.channel.Pact, g.Role, g.Tenure, g.Key, state.Granted, state.Revoked, state.LastSeq)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func (b *batch) updateFacts(ctx context.Context, entry evidence.Verified) error {
@@ -113,10 +140,12 @@ func (b *batch) updateRun(ctx context.Context, index int64, entry evidence.Verif
 	pact, h := b.channel.Pact, entry.Header
 	switch {
 	case h.Kind == evidence.KindClose:
+		latest.Closed = true
 		return &latest.Index, b.tx.exec(ctx, `UPDATE runs SET closed_idx = $1 WHERE pact = $2 AND idx = $3`, index, pact, latest.Index)
 	case h.Kind != evidence.KindWork:
 		return nil, nil
 	case b.channel.BeginsRun(latest, h.Started):
+		b.runs[h.Run] = &evidence.RunSummary{Name: h.Run, Incident: entry.ID, Index: index, Began: h.Started}
 		return &index, b.tx.exec(ctx, `INSERT INTO runs (pact, idx, name, incident, began) VALUES ($1, $2, $3, $4, $5)`,
 			pact, index, h.Run, entry.ID, h.Started.UnixNano())
 	default:

@@ -23,9 +23,8 @@ var ErrLaterVersion = errors.New("the database was written by a later version of
 
 // Store is safe for concurrent use.
 type Store struct {
-	db      *sql.DB
-	engine  engine
-	writers chan struct{} // queues this process's write transactions
+	db     *sql.DB
+	engine engine
 
 	acknowledged marks // by this process
 }
@@ -34,7 +33,8 @@ type Store struct {
 type engine interface {
 	fmt.Stringer // names the database, without a password
 	dialect() goose.Dialect
-	begin(*sql.Tx) statements
+	write(ctx context.Context, change func(*transaction) error) error
+	close()
 	// tryLock returns nil if another holds the lock.
 	tryLock(ctx context.Context, name string) (heldLock, error)
 }
@@ -47,13 +47,13 @@ func IsPath(source string) bool { return !notAPath.MatchString(source) }
 
 // Open opens a postgres:// URL or the path of an SQLite file, and creates or upgrades its tables.
 func Open(ctx context.Context, source string) (*Store, error) {
-	open := openSQLite
+	open, name := openSQLite, source
 	if !IsPath(source) {
-		open = openPostgres
+		open, name = openPostgres, "the database"
 	}
 	s, err := open(ctx, source)
 	if err != nil {
-		return nil, fmt.Errorf("opening the database: %w", err)
+		return nil, fmt.Errorf("opening %s: %w", name, err)
 	}
 	if err := s.WithLock(ctx, "migrate", s.migrate); err != nil {
 		return nil, errors.Join(fmt.Errorf("opening %s: %w", s, err), s.Close())
@@ -62,7 +62,10 @@ func Open(ctx context.Context, source string) (*Store, error) {
 }
 
 // Close releases the database.
-func (s *Store) Close() error { return s.db.Close() }
+func (s *Store) Close() error {
+	s.engine.close()
+	return s.db.Close()
+}
 
 // String names the database. It holds no password.
 func (s *Store) String() string { return s.engine.String() }

@@ -19,24 +19,7 @@ type transaction struct{ statements }
 // write runs change in a transaction, and commits if it succeeds. PostgreSQL runs several at
 // once, so a change that depends on what it reads must call lock first.
 func (s *Store) write(ctx context.Context, change func(*transaction) error) error {
-	select {
-	case s.writers <- struct{}{}:
-		defer func() { <-s.writers }()
-	case <-ctx.Done():
-		return fmt.Errorf("%w while waiting to write: %w", ErrDatabase, ctx.Err())
-	}
-	tx, err := s.db.BeginTx(ctx, nil)
-	if err != nil {
-		return fmt.Errorf("%w while beginning to write: %w", ErrDatabase, err)
-	}
-	defer func() { _ = tx.Rollback() }() // does nothing after a commit
-	if err := change(&transaction{s.engine.begin(tx)}); err != nil {
-		return err
-	}
-	if err := tx.Commit(); err != nil {
-		return fmt.Errorf("%w while committing: %w", ErrDatabase, err)
-	}
-	return nil
+	return s.engine.write(ctx, change)
 }
 
 func (t *transaction) exec(ctx context.Context, query string, args ...any) error {

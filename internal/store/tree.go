@@ -2,7 +2,9 @@ package store
 
 import (
 	"context"
+	"database/sql"
 	"fmt"
+	"math/bits"
 
 	"github.com/ethereum/go-ethereum/common"
 	"golang.org/x/mod/sumdb/tlog"
@@ -110,40 +112,52 @@ func (t *tree) head(ctx context.Context, size int64) (evidence.Head, error) {
 	return evidence.Head{Size: size, Root: common.Hash(root)}, err
 }
 
-// grow adds the entry as the next leaf.
-func (t *tree) grow(ctx context.Context, tx *transaction, id common.Hash) error {
+// grow adds the entry as the next leaf. Its new nodes are stored with the entry's row.
+func (t *tree) grow(ctx context.Context, id common.Hash) error {
 	hashes, err := tlog.StoredHashesForRecordHash(t.size, evidence.Leaf(id), t.reader(ctx))
-	if err != nil {
-		return err
-	}
-	node := tlog.StoredHashIndex(0, t.size)
-	for _, hash := range hashes {
-		if err := tx.exec(ctx, `INSERT INTO tree_hashes (pact, node, hash) VALUES ($1, $2, $3)`, t.pact, node, hash[:]); err != nil {
-			return err
-		}
-		t.known[node] = hash
-		node++
+	for level, hash := range hashes {
+		t.known[tlog.StoredHashIndex(level, t.size>>level)] = hash
 	}
 	t.size++
-	return nil
+	return err
+}
+
+// subtreesEndingAt joins the hashes of the whole subtrees, of 2, 4, 8... leaves, whose last leaf is a new one.
+func (t *tree) subtreesEndingAt(index int64) []byte {
+	subtrees := []byte{}
+	for level := 1; level <= bits.TrailingZeros64(uint64(index+1)); level++ {
+		hash := t.known[tlog.StoredHashIndex(level, index>>level)]
+		subtrees = append(subtrees, hash[:]...)
+	}
+	return subtrees
 }
 
 func (t *tree) reader(ctx context.Context) tlog.HashReaderFunc {
-	return func(nodes []int64) ([]tlog.Hash, error) {
-		hashes := make([]tlog.Hash, len(nodes))
+	return func(nodes []int64) (hashes []tlog.Hash, err error) {
+		hashes = make([]tlog.Hash, len(nodes))
 		for i, node := range nodes {
-			if _, ok := t.known[node]; !ok {
-				hash, found, err := first(ctx, t.q, scanColumn[common.Hash], `SELECT hash FROM tree_hashes WHERE pact = $1 AND node = $2`, t.pact, node)
-				if err != nil {
-					return nil, err
-				}
-				if !found {
-					return nil, fmt.Errorf("%w: pact %s lacks tree node %d", ErrDamaged, t.pact, node)
-				}
-				t.known[node] = tlog.Hash(hash)
+			if hashes[i], err = remembered(t.known, node, func() (tlog.Hash, error) { return t.read(ctx, node) }); err != nil {
+				return nil, err
 			}
-			hashes[i] = t.known[node]
 		}
 		return hashes, nil
 	}
+}
+
+func (t *tree) read(ctx context.Context, node int64) (tlog.Hash, error) {
+	level, n := tlog.SplitStoredHashIndex(node)
+	scan := func(rows *sql.Rows) (hashes []byte, err error) {
+		var id common.Hash
+		err = rows.Scan(&id, &hashes)
+		leaf := evidence.Leaf(id)
+		return append(leaf[:], hashes...), err
+	}
+	hashes, _, err := first(ctx, t.q, scan, `SELECT id, subtrees FROM entries WHERE pact = $1 AND idx = $2`, t.pact, (n+1)<<level-1)
+	if err != nil {
+		return tlog.Hash{}, err
+	}
+	if len(hashes) < (level+1)*tlog.HashSize {
+		return tlog.Hash{}, fmt.Errorf("%w: pact %s lacks tree node %d", ErrDamaged, t.pact, node)
+	}
+	return tlog.Hash(hashes[level*tlog.HashSize:]), nil
 }

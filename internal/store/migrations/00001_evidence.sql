@@ -13,6 +13,7 @@ CREATE TABLE entries (
     run       TEXT,
     run_idx   BIGINT, -- the first entry of its run
     ended     BIGINT, -- Unix nanoseconds; a key change has no time
+    subtrees  BYTEA   NOT NULL, -- the hashes of the Merkle subtrees of 2, 4, 8... entries that end here
     header    TEXT    NOT NULL,
     signature BYTEA   NOT NULL,
     PRIMARY KEY (pact, idx)
@@ -31,14 +32,6 @@ CREATE TABLE payloads (
     PRIMARY KEY (pact, idx, name)
 );
 CREATE INDEX payloads_withheld ON payloads (pact, idx) WHERE body IS NULL;
-
--- The Merkle tree, numbered as tlog.StoredHashIndex does.
-CREATE TABLE tree_hashes (
-    pact BYTEA  NOT NULL,
-    node BIGINT NOT NULL,
-    hash BYTEA  NOT NULL,
-    PRIMARY KEY (pact, node)
-);
 
 CREATE TABLE logging_keys (
     pact     BYTEA   NOT NULL,
