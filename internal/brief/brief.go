@@ -8,6 +8,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/rating"
 	"github.com/surety/surety/internal/renegotiation"
 	"github.com/surety/surety/internal/units"
 )
@@ -18,7 +19,7 @@ type Brief struct {
 	Name    string      `json:"name"`
 	Subject string      `json:"subject,omitempty"`
 	Version uint8       `json:"version"`
-	Status  string      `json:"status" doc:"As the escrow has it, or paused, or unopened."`
+	Status  string      `json:"status" doc:"As the escrow has it, or paused; unknown if it is not open or no node answers."`
 	AsOf    time.Time   `json:"asOf"`
 
 	Role   string         `json:"role"`
@@ -86,9 +87,9 @@ type Progress struct {
 	Runs      []renegotiation.Run      `json:"runs" doc:"The latest of those in flight."`
 	MoreRuns  int                      `json:"moreRuns,omitempty" doc:"How many more are in flight."`
 	Halts     []Halt                   `json:"halts"`
-	Handoff   *Handoff                 `json:"handoff,omitempty" doc:"From the role's last agent."`
+	Handoff   *renegotiation.LoggedHandoff                 `json:"handoff,omitempty" doc:"From the role's last agent."`
 	Proposals []renegotiation.Proposal `json:"proposals" doc:"Those that are open."`
-	Lapses    []Lapse                  `json:"lapses" doc:"Roles whose agents fall short of their qualifications."`
+	Lapses    []rating.Lapse                  `json:"lapses" doc:"Roles whose agents fall short of their qualifications."`
 
 	Warned  time.Time `json:"warned,omitzero" required:"false" doc:"Since when term.warnWhen has held."`
 	Expired time.Time `json:"expired,omitzero" required:"false" doc:"When term.expiresWhen came true."`
@@ -107,19 +108,4 @@ type Halt struct {
 	Entry  common.Hash `json:"entry" doc:"The decision or dispute that halted it."`
 	Since  time.Time   `json:"since"`
 	Reason string      `json:"reason,omitempty"`
-}
-
-// Handoff is a handoff entry.
-type Handoff struct {
-	Entry common.Hash `json:"entry"`
-	By    string      `json:"by" doc:"The role that wrote it: the leaver's, or operator."`
-	renegotiation.Handoff
-}
-
-// Lapse is a role whose agent no longer qualifies.
-type Lapse struct {
-	Role  string      `json:"role"`
-	Entry common.Hash `json:"entry" doc:"The trust entry that shows it."`
-	Since time.Time   `json:"since"`
-	Lacks []string    `json:"lacks"`
 }

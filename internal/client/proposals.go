@@ -50,7 +50,7 @@ func (w *Writer) Bundle(ctx context.Context, hash common.Hash) (*pact.Bundle, er
 	return w.asKey.Bundle(ctx, hash)
 }
 
-// Proposals returns the open proposals and the latest closed ones, oldest first.
+// Proposals returns those of the last 30 days and those that came into force, oldest first.
 func (c *Client) Proposals(ctx context.Context) ([]renegotiation.Proposal, error) {
 	var reply renegotiation.Proposals
 	err := c.Do(ctx, http.MethodGet, "/proposals", nil, &reply)

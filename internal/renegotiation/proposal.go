@@ -89,7 +89,7 @@ type Refusal struct {
 	Reason string         `json:"reason,omitempty"`
 }
 
-// Proposals lists the open proposals and the latest closed ones, oldest first.
+// Proposals lists those of the last 30 days and those that came into force, oldest first.
 type Proposals struct {
 	Proposals []Proposal `json:"proposals"`
 }
