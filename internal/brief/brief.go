@@ -83,13 +83,13 @@ type Case struct {
 
 // Progress is the part of a brief that only the evidence host knows.
 type Progress struct {
-	Facts     []Fact                   `json:"facts" doc:"Those in force. Their values are fetched apart."`
-	Runs      []renegotiation.Run      `json:"runs" doc:"The latest of those in flight."`
-	MoreRuns  int                      `json:"moreRuns,omitempty" doc:"How many more are in flight."`
-	Halts     []Halt                   `json:"halts"`
-	Handoff   *renegotiation.LoggedHandoff                 `json:"handoff,omitempty" doc:"From the role's last agent."`
-	Proposals []renegotiation.Proposal `json:"proposals" doc:"Those that are open."`
-	Lapses    []rating.Lapse                  `json:"lapses" doc:"Roles whose agents fall short of their qualifications."`
+	Facts     []Fact                       `json:"facts" doc:"Those in force. Their values are fetched apart."`
+	Runs      []renegotiation.Run          `json:"runs" doc:"The latest of those in flight."`
+	MoreRuns  int                          `json:"moreRuns,omitempty" doc:"How many more are in flight."`
+	Halts     []Halt                       `json:"halts"`
+	Handoff   *renegotiation.LoggedHandoff `json:"handoff,omitempty" doc:"From the role's last agent."`
+	Proposals []renegotiation.Proposal     `json:"proposals" doc:"Those that are open."`
+	Lapses    []rating.Lapse               `json:"lapses" doc:"Roles whose agents fall short of their qualifications."`
 
 	Warned  time.Time `json:"warned,omitzero" required:"false" doc:"Since when term.warnWhen has held."`
 	Expired time.Time `json:"expired,omitzero" required:"false" doc:"When term.expiresWhen came true."`

@@ -63,17 +63,8 @@ type Closed struct {
 
 // CaseHistories returns every case that a pact has had, in the order of filing.
 func (v View) CaseHistories(ctx context.Context, p *Pact) ([]*CaseHistory, error) {
-	events, err := v.events(ctx, p.ID, p.lastEvent)
-	if err != nil {
-		return nil, err
-	}
-	f := folder{pact: p, byID: map[common.Hash]*CaseHistory{}, cases: []*CaseHistory{}}
-	for _, e := range events {
-		if err := f.add(e); err != nil {
-			return nil, err
-		}
-	}
-	return f.cases, nil
+	history, err := v.History(ctx, p)
+	return history.Cases, err
 }
 
 // folder gathers a pact's events by case.

@@ -24,12 +24,14 @@ const (
 	KindRuling  Kind = "ruling"  // the arbiter ends a halt
 	KindHandoff Kind = "handoff" // what a leaver passes to the arrival
 	KindTrigger Kind = "trigger" // a reason to renegotiate
+
+	KindCondition Kind = "condition" // the host found that a trigger or an expiry came true, or ceased to be
 )
 
 // Kinds lists every kind.
 var Kinds = []Kind{
 	KindWork, KindFact, KindClose, KindGrant, KindRevoke,
-	KindGate, KindSample, KindTrust, KindSeal, KindDispute, KindRuling, KindHandoff, KindTrigger,
+	KindGate, KindSample, KindTrust, KindSeal, KindDispute, KindRuling, KindHandoff, KindTrigger, KindCondition,
 }
 
 // shape is what the header of a kind holds beside format, pact, kind, role and tenure.
@@ -54,6 +56,8 @@ var shapes = map[Kind]shape{
 	KindRuling:  {timed("seq", "run"), []string{Value}},
 	KindHandoff: {timed("seq"), []string{Value}},
 	KindTrigger: {timed("seq", "name"), []string{Value}},
+
+	KindCondition: {timed("name"), []string{Value}},
 }
 
 func timed(fields ...string) []string { return append(fields, "ref", "started", "ended") }
@@ -65,5 +69,5 @@ func (k Kind) ChangesKey() bool { return k == KindGrant || k == KindRevoke }
 
 // ByHost reports whether entries of the kind are signed by the host's own key, under RoleHost.
 func (k Kind) ByHost() bool {
-	return k == KindGate || k == KindSample || k == KindTrust || k == KindSeal
+	return k == KindGate || k == KindSample || k == KindTrust || k == KindSeal || k == KindCondition
 }

@@ -22,7 +22,7 @@ import (
 	"github.com/surety/surety/internal/units"
 )
 
-// Turn is the value of a host's trigger entry: a condition came true, or ceased to be.
+// Turn is the value of a condition entry: a condition came true, or ceased to be.
 type Turn struct {
 	Format  int                    `json:"format"`
 	Version uint8                  `json:"version"`
@@ -117,7 +117,7 @@ func (s *Sentry) test(ctx context.Context, r roster.Roster, condition pact.Condi
 		if err != nil {
 			return err
 		}
-		header := evidence.Header{Kind: evidence.KindTrigger, Name: condition.Name, Ref: turnRef(r.Latest(), condition.Name, turn.Holds)}
+		header := evidence.Header{Kind: evidence.KindCondition, Name: condition.Name, Ref: turnRef(r.Latest(), condition.Name, turn.Holds)}
 		_, err = s.Note(ctx, r.Channel, header, map[string]json.RawMessage{evidence.Value: value})
 		return err
 	})

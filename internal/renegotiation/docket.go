@@ -43,7 +43,9 @@ func readDocket(bodies [][]byte, state *chain.Pact, now time.Time) (docket, erro
 		d[i].update(state, now)
 	}
 	for i := range d {
-		answers := func(later record) bool { return later.Trigger == d[i].Trigger && later.HasTerms() && later.State.IsOpen() }
+		answers := func(later record) bool {
+			return later.Trigger == d[i].Trigger && later.HasTerms() && later.State.IsOpen()
+		}
 		if d[i].State == AwaitsTerms && slices.ContainsFunc(d[i+1:], answers) {
 			d[i].State = Superseded
 		}
@@ -76,7 +78,9 @@ func (r *record) update(state *chain.Pact, now time.Time) {
 	}
 }
 
-func isAmendable(state *chain.Pact) bool { return state.Status == bindings.StatusActive && !state.EndedEarly }
+func isAmendable(state *chain.Pact) bool {
+	return state.Status == bindings.StatusActive && !state.EndedEarly
+}
 
 func (r *record) signers(state *chain.Pact) []common.Address {
 	return union(slices.Clone(r.Named), Parties(state))

@@ -62,7 +62,7 @@ func (s State) IsOpen() bool { return s == AwaitsTerms || s == AwaitsSignatures 
 
 // Proposal is the host's word on a proposal. A signer goes by the bundle, whose hash is the ID.
 type Proposal struct {
-	ID      common.Hash `json:"id" doc:"The hash of its bundle or, if it has no terms, the id of its trigger entry."`
+	ID      common.Hash `json:"id" doc:"The hash of its bundle or, if it has no terms, the id of its trigger or condition entry."`
 	State   State       `json:"state" enum:"awaits_terms,awaits_signatures,signed,in_force,declined,superseded,lapsed"`
 	Version uint8       `json:"version" doc:"The version of the pact that it would be."`
 	Opened  time.Time   `json:"opened"`
@@ -70,7 +70,7 @@ type Proposal struct {
 
 	By       string         `json:"by" doc:"The role that raised it; host for a trigger that fired by itself."`
 	Proposer common.Address `json:"proposer" doc:"That role's owner."`
-	Entry    common.Hash    `json:"entry,omitzero" required:"false" doc:"Its trigger entry."`
+	Entry    common.Hash    `json:"entry,omitzero" required:"false" doc:"Its trigger or condition entry."`
 	Trigger  string         `json:"trigger,omitempty"`
 	Reason   string         `json:"reason,omitempty" doc:"The proposer's own text."`
 	Diff     []string       `json:"diff,omitempty" doc:"The lines of the terms that it removes (-) and adds (+)."`

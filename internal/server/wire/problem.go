@@ -20,6 +20,12 @@ var (
 // ErrNotFound reports a vote, report or submission that a seat does not have.
 var ErrNotFound = errors.New("not found")
 
+// The refusals of a proposal, or of an answer to one.
+var (
+	ErrProposal         = errors.New("proposal refused")
+	ErrTooManyProposals = errors.New("too many proposals")
+)
+
 // refusals gives each sentinel a code, by which a client restores it.
 var refusals = []struct {
 	err    error
@@ -30,6 +36,8 @@ var refusals = []struct {
 	{ErrSignIn, "sign_in", http.StatusUnauthorized},
 	{ErrNotReader, "not_reader", http.StatusForbidden},
 	{ErrNotFound, "not_found", http.StatusNotFound},
+	{ErrProposal, "proposal", http.StatusUnprocessableEntity},
+	{ErrTooManyProposals, "too_many_proposals", http.StatusConflict},
 	{evidence.ErrFormat, "format", http.StatusUnprocessableEntity},
 	{evidence.ErrMalformed, "malformed", http.StatusUnprocessableEntity},
 	{evidence.ErrTooLarge, "too_large", http.StatusRequestEntityTooLarge},
