@@ -147,7 +147,9 @@ func (w weighing) kept(x rule, d *decided) bool {
 func (w weighing) wasHalted(a, b rule) bool {
 	return slices.ContainsFunc(w.stoppages, func(s Stoppage) bool {
 		c := s.Conflict
-		return c != nil && s.Role == w.Draft.Role && (c.Fails == a.ID && c.Passes == b.ID || c.Fails == b.ID && c.Passes == a.ID)
+		// A halt outlasts its run, but the drafts that it cites are among that run's notes alone.
+		return c != nil && w.byID[c.Denied] != nil && s.Role == w.Draft.Role &&
+			(c.Fails == a.ID && c.Passes == b.ID || c.Fails == b.ID && c.Passes == a.ID)
 	})
 }
 

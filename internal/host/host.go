@@ -13,6 +13,7 @@ import (
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/gatekeeper"
 	"github.com/surety/surety/internal/hosting"
 	"github.com/surety/surety/internal/jobs"
 	"github.com/surety/surety/internal/keys"
@@ -49,6 +50,7 @@ type Host struct {
 	*server.Server
 	Lookout *hosting.Lookout
 	Jobs    *jobs.Queue
+	Gate    *gatekeeper.Keeper // its Refuse adds a reason to deny new runs
 
 	rosters *roster.Channels
 	duties  []duty
@@ -67,6 +69,9 @@ func New(_ context.Context, config Config) (*Host, error) {
 	}
 	h.Server = server.New("Surety evidence host", h.channel)
 	h.MountHost(server.Host{Store: h.Store, Key: h.Key.Sign, Now: h.Now, BeforeAppend: h.Lookout.Check})
+	if err := h.mountGate(); err != nil {
+		return nil, err
+	}
 	return h, h.Guard.KeyedBy(h.Key.Sign)
 }
 

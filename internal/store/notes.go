@@ -9,9 +9,7 @@ import (
 
 // runNotes returns the run's notes among the first size entries, as evidence.Run defines them.
 func (s *Store) runNotes(ctx context.Context, l *linker, run evidence.RunSummary, size int64) (notes []evidence.Note, err error) {
-	before, _, err := first(ctx, s.db, scanColumn[int64],
-		`SELECT idx + 1 FROM entries WHERE pact = $1 AND run = $2 AND idx < $3 AND run_idx IS NOT NULL ORDER BY idx DESC LIMIT 1`,
-		l.pact, run.Name, run.Index)
+	before, err := s.NotesBegin(ctx, l.pact, run.Name, run.Index)
 	if err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package gate
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/pact"
@@ -12,25 +13,27 @@ import (
 // Timely reports whether a note was anchored soon enough to excuse a subject.
 type Timely func(note, subject *evidence.Step) bool
 
-// Judge judges a run by the predicate at an index of the bundle's, which must have an expression. A
-// failure that the run's notes excuse counts in Excused, and not in Failing. One that they might
-// excuse, but for a note that is withheld or not timely, is Unknown: that is the operator's doing, and
-// must cost no agent. A nil timely takes every note as in time.
+// Excuse returns what a run's notes say for each subject that fails the predicate with the given id.
+// Seats, and all who foresee their rulings, share it. A subject is
 //
-// If a conflict involves a model, Questions also holds those about the two drafts.
-func Judge(bundle *pact.Bundle, index int, run *evidence.Run, scores predicate.Scores, timely Timely) predicate.Finding {
-	rules, compiled := RulesOf(bundle), bundle.Compiled(index)
-	low, ok := rules.perDraft(bundle.Declared[index].ID)
-	if !ok || !rules.canYield(low) || len(run.Notes) == 0 {
-		return compiled.Judge(run, scores)
-	}
-	var p *plea // most runs pass, and their notes need no reading
-	return compiled.JudgeExcusing(run, scores, func(subject *evidence.Step) predicate.Finding {
-		if p == nil {
-			p = newPlea(rules, low, readHistory(run.Notes), scores, timely)
+//   - Pass if the predicate yielded for it;
+//   - Undecided if that rests on Questions about the two drafts of a conflict;
+//   - Unknown if it rests on a note that is withheld or not timely, which is the operator's doing and
+//     must cost no agent;
+//   - Fail otherwise.
+//
+// A nil timely takes every note as in time. The scores are read at the first call.
+func Excuse(bundle *pact.Bundle, id string, notes []evidence.Note, scores predicate.Scores, timely Timely) predicate.Excuse {
+	// Most runs pass, and their notes need no reading.
+	hear := sync.OnceValue(func() *plea {
+		rules := RulesOf(bundle)
+		low, ok := rules.perDraft(id)
+		if !ok || !rules.canYield(low) {
+			return &plea{}
 		}
-		return p.excuse(subject)
+		return newPlea(rules, low, readHistory(notes), scores, timely)
 	})
+	return func(subject *evidence.Step) predicate.Finding { return hear().excuse(subject) }
 }
 
 // plea holds a predicate's waivers, as far as the drafts bear them out.
