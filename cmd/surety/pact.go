@@ -17,19 +17,26 @@ func pactDraftingCommands() []command {
 	return []command{
 		{
 			name: "init", args: "[FILE]", summary: "Write a pact file to start from, by default pact.yaml",
-			example: "surety pact init briefing.pact.yaml --kind joint",
-			flags:   []cli.Flag{textFlag("kind", "joint", "`KIND`: joint for a workflow with roles, or agent for one agent's own promise")},
-			run:     pactInit,
+			example: "surety pact init briefing.pact.yaml --template joint",
+			flags: []cli.Flag{textFlag("template", "joint",
+				"`NAME`: joint (a workflow with roles), agent (one agent's promise), delegation (a sub-agent's) or peers (no bond)")},
+			run: pactInit,
 		},
 		{
 			name: "lint", args: "FILE...", summary: "Check pact files, and list what they still lack",
 			example: "surety pact lint briefing.pact.yaml --strict",
-			flags:   []cli.Flag{switchFlag("strict", "fail on gaps as well as errors")},
+			flags:   []cli.Flag{switchFlag("strict", "fail on gaps as well as errors, even those that have a default")},
 			run:     pactLint,
 		},
 		{
+			name: "schema", summary: "Print the JSON Schema of a pact file, for an editor",
+			example: "surety pact schema > pact.schema.json", run: pactSchema,
+		},
+		{
 			name: "explain", args: "FILE|PACT", summary: "Say in plain words what a pact binds each party to", details: pactArgHelp,
-			example: "surety pact explain briefing.pact.yaml", run: pactExplain,
+			example: "surety pact explain briefing.pact.yaml --opens 2027-01-04",
+			flags:   []cli.Flag{textFlag("opens", "", "give dates as if the pact were opened on this `DATE`; an open pact has its own")},
+			run:     pactExplain,
 		},
 		{
 			name: "propose", args: "FILE", summary: "Freeze a pact file into the bundle that the parties sign",

@@ -12,6 +12,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/surety/surety/docs"
 	"github.com/surety/surety/internal/atomicfile"
 	"github.com/surety/surety/internal/home"
 	"github.com/surety/surety/internal/pact"
@@ -21,12 +22,12 @@ import (
 )
 
 func pactInit(_ context.Context, s *session) error {
-	template, err := pact.Template(pact.Kind(s.flags.String("kind")))
+	template, err := pact.Template(s.flags.String("template"))
 	if err != nil {
-		return usagef("--kind is joint or agent")
+		return usagef("--template: %v", err)
 	}
 	path := cmp.Or(s.arg(0), "pact.yaml")
-	if err := home.WriteNew(path, []byte(template)); errors.Is(err, fs.ErrExist) {
+	if err := home.WriteNew(path, template); errors.Is(err, fs.ErrExist) {
 		return fmt.Errorf("%s exists: name another file", path)
 	} else if err != nil {
 		return err
@@ -79,7 +80,11 @@ func (r lintResult) write(p *page) {
 		line("error", problem)
 	}
 	for _, gap := range r.Gaps {
-		line("gap", gap.Problem)
+		if gap.Kind == pact.GapDefault {
+			line("gap (optional)", gap.Problem)
+		} else {
+			line("gap", gap.Problem)
+		}
 	}
 	for _, problem := range r.Warnings {
 		line("warning", problem)
@@ -88,34 +93,8 @@ func (r lintResult) write(p *page) {
 		count(len(r.Gaps), "gap", "gaps"), count(len(r.Warnings), "warning", "warnings"))
 }
 
-func pactExplain(_ context.Context, s *session) error {
-	explanation, err := s.explain(s.arg(0))
-	if err != nil {
-		return err
-	}
-	return s.print(explanation, func(p *page) { p.lines(explanation.Text()) })
-}
-
-func (s *session) explain(arg string) (pact.Explanation, error) {
-	data, err := readFile(arg, maxInputBytes)
-	_, noNetwork := s.network()
-	var bundle *pact.Bundle
-	switch {
-	case err == nil && !isBundle(data):
-		draft, err := pact.Load(arg, data)
-		if err != nil {
-			return pact.Explanation{}, err
-		}
-		return draft.Explain(), nil
-	case err == nil && noNetwork != nil: // a reader need not be set up as a party
-		bundle, err = pact.ParseBundle(arg, data)
-	case err == nil || (errors.Is(err, fs.ErrNotExist) && noNetwork == nil):
-		bundle, err = s.bundle(arg)
-	}
-	if err != nil {
-		return pact.Explanation{}, err
-	}
-	return bundle.Explain(), nil
+func pactSchema(_ context.Context, s *session) error {
+	return s.print(json.RawMessage(docs.PactSchema), func(p *page) { p.lines(docs.PactSchema) })
 }
 
 // isBundle tells a bundle from a pact file, which has no salt.
@@ -141,7 +120,7 @@ func pactPropose(ctx context.Context, s *session) error {
 	return s.writeBundle(bundle, stem(s.arg(0))+".bundle.json", bundle.Signers(), func(*page) {})
 }
 
-// completeDraft reads a pact file that has no errors and no gaps, and passes on its warnings.
+// completeDraft reads a pact file that has no errors and no gap that blocks, and passes on its warnings.
 func (s *session) completeDraft(path string) (*pact.Draft, error) {
 	data, err := readFile(path, maxInputBytes)
 	if err != nil {
@@ -150,6 +129,11 @@ func (s *session) completeDraft(path string) (*pact.Draft, error) {
 	draft, report := pact.Lint(path, data)
 	if err := report.Err(); err != nil {
 		return nil, err
+	}
+	for _, gap := range report.Gaps {
+		if gap.Section == pact.SectionConflicts {
+			s.progressf("Warning: %s", gap.Problem) // the one default that no amendment can change
+		}
 	}
 	for _, warning := range report.Warnings {
 		s.progressf("Warning: %s", warning)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
@@ -30,6 +31,13 @@ func pactOpen(ctx context.Context, s *session) error {
 	}
 	if err := s.checkRolesQualified(ctx, p.view, s.arg(0)); err != nil {
 		return err
+	}
+	bundle, err := s.bundle(s.arg(0))
+	if err != nil {
+		return err
+	}
+	if earliest := bundle.Term.EarliestOpening(); bundle.Number() == 1 && p.view.Block.Time.Before(earliest) {
+		return fmt.Errorf("cover would start before term.effective: open the pact from %s", earliest.Format(time.RFC3339))
 	}
 	return s.submit(ctx, p)
 }

@@ -39,6 +39,9 @@ func (b *Bundle) CheckFollows(earlier []*Bundle) error {
 			return errors.New("an amendment cannot change conflicts.arbiter, who writes to the log: the arbiter can grant a successor a logging key")
 		case !maps.EqualFunc(b.Evidence.Residency, before.Evidence.Residency, slices.Equal):
 			return errors.New("an amendment cannot change evidence.residency, under which the log is already held and read")
+		case b.Evidence.Retention != 0 && int64(b.Evidence.Retention) < before.timeline().LastRelease:
+			return fmt.Errorf("an amendment cannot make evidence.retention shorter than %s, for which a case under version %d can need the evidence",
+				span(before.timeline().LastRelease), before.Number())
 		}
 		for _, name := range slices.Sorted(maps.Keys(b.Facts)) {
 			if signer, declared := before.Facts[name]; declared && signer != b.Facts[name] {

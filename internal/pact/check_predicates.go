@@ -91,6 +91,7 @@ func (c *checker) checkAllocation(at path, p Predicate) {
 	case p.Allocation != fault.Capability && p.Capability != "":
 		c.errorf(at, "counts only with allocation: capability, and this predicate's is %.64s", p.Allocation)
 	case p.Allocation != fault.Capability:
+	case p.Capability == answering(p.AnsweredBy) && !slices.Contains(c.workers(), p.AnsweredBy): // reported there
 	case p.Capability == "":
 		c.errorf(at, "is missing: name the capability whose holders bear a breach")
 	case !slices.Contains(capabilities, p.Capability):
@@ -125,7 +126,7 @@ func (c *checker) expressionProblem(at path, bad *predicate.ExprError) {
 	problem := c.problem(at, "%s", bad.Message)
 	problem.Position = c.source.find(at).PositionAt(bad.Offset)
 	if bad.MissingSchema != "" {
-		c.report.Gaps = append(c.report.Gaps, Gap{problem, GapSchema})
+		c.addGap(Gap{problem, GapSchema, SectionPredicates})
 	} else {
 		c.report.Errors = append(c.report.Errors, problem)
 	}

@@ -12,7 +12,7 @@ func (c *checker) checkRoles() {
 		return
 	}
 	if len(c.Roles) == 0 {
-		c.errorf("roles", "a joint pact needs at least one role")
+		c.gapf(GapRoles, "roles", "list the parts of the workflow, each with its agent")
 		return
 	}
 	names := c.workers()
@@ -39,7 +39,7 @@ func (c *checker) checkRole(at path, role Role) {
 		c.errorf(at.key("name"), "%q is reserved: choose another name", role.Name)
 	}
 	c.checkAgent(at.key("agent"), role.Agent)
-	if role.Agent.Owner.is(c.Parties.Counterparty) {
+	if role.Agent.Owner.is(c.Parties.Counterparty) && !c.unbonded() {
 		c.warnf(at.key("agent"), "the counterparty owns this agent, so it could be paid for its own agent's breach")
 	}
 	if pledge := at.key(c.Bond.Mode.pledgeKey()); role.Pledge == Unset {

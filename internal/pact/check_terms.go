@@ -12,9 +12,6 @@ func (c *checker) checkHeader() {
 	c.required("name", c.Name, maxLine)
 	c.required("version", c.Version, maxName)
 	c.short("subject", c.Subject, maxText)
-	if c.Kind == Joint && c.Subject == "" {
-		c.warnf("subject", "say in one sentence what the workflow is for")
-	}
 	for _, key := range []struct {
 		at    path
 		given bool
@@ -92,6 +89,9 @@ func (p *Pact) windows() []window {
 }
 
 func (c *checker) checkTimes() {
+	if c.Term.Effective < 0 || c.Term.Effective > maxExpiry {
+		c.errorf("term.effective", "must be after 1970 and before the year 10000")
+	}
 	if c.Term.Length == 0 {
 		c.gapf(GapTerm, "term.length", "say how long the pact lasts, such as 90d")
 	}

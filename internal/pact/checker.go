@@ -38,12 +38,22 @@ func (s source) find(at path) *yamldoc.Node {
 	if s.root == nil {
 		return nil
 	}
+	n, _ := s.root.Find(s.steps(at)...)
+	return n
+}
+
+// gives reports whether the file has a value at the path.
+func (s source) gives(at path) bool {
+	n, found := s.root.Find(s.steps(at)...)
+	return found && !n.IsEmpty()
+}
+
+func (s source) steps(at path) []string {
 	steps := at.steps()
 	if _, ok := s.root.Find("predicates"); !ok && steps[0] == "predicates" {
 		steps[0] = "conditions"
 	}
-	n, _ := s.root.Find(steps...)
-	return n
+	return steps
 }
 
 // checker applies every rule about what a pact may say. Drafts and bundles go through the same one.
@@ -98,6 +108,10 @@ func (c *checker) run() Report {
 	c.checkTrust()
 	c.checkDelegation()
 	c.checkSubPacts()
+	c.checkBudgets()
+	c.checkRetention()
+	c.checkResidency()
+	c.checkSections()
 
 	inOrder := func(a, b yamldoc.Problem) int { return a.Compare(b.Position) }
 	slices.SortStableFunc(c.report.Errors, inOrder)
@@ -121,8 +135,18 @@ func (c *checker) errorf(at path, format string, args ...any) {
 }
 
 func (c *checker) gapf(kind GapKind, at path, format string, args ...any) {
-	if p := c.problem(at, format, args...); !c.misspelt[p.Position] {
-		c.report.Gaps = append(c.report.Gaps, Gap{p, kind})
+	c.addGap(Gap{c.problem(at, format, args...), kind, sectionOf[at.steps()[0]]})
+}
+
+func (c *checker) addGap(gap Gap) {
+	if c.Kind != Joint {
+		gap.Section = ""
+	}
+	if gap.Section != "" {
+		gap.Message = fmt.Sprintf("%s: %s", gap.Section, gap.Message)
+	}
+	if !c.misspelt[gap.Position] {
+		c.report.Gaps = append(c.report.Gaps, gap)
 	}
 }
 

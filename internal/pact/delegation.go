@@ -11,9 +11,9 @@ type Oversight string
 
 // The modes of a delegation.
 const (
-	Full        Oversight = "full"        // the result is taken as it comes
+	Full        Oversight = "full"        // each result is used unchecked
 	Supervised  Oversight = "supervised"  // each result is checked before it is used
-	Constrained Oversight = "constrained" // each step is checked before it is taken
+	Constrained Oversight = "constrained" // the agent checks each result, and reports on itself
 )
 
 // Delegation holds the terms on which an agent pact's counterparty hands work to the agent.

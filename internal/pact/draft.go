@@ -27,12 +27,15 @@ const (
 	GapAmount     GapKind = "amount"     // the bond's amount, or a role's pledge
 	GapSchema     GapKind = "schema"     // a schema that an expression names
 	GapPredicates GapKind = "predicates" // a bond with no promise of the pact's own behind it
+	GapRoles      GapKind = "roles"      // a joint pact's roles
+	GapDefault    GapKind = "default"    // a section whose default is safe: the one kind that blocks nothing
 )
 
-// Gap is something that a draft must have before it can be proposed.
+// Gap is something that a draft lacks. All kinds but GapDefault keep it from being proposed.
 type Gap struct {
 	yamldoc.Problem
-	Kind GapKind `json:"kind"`
+	Kind    GapKind `json:"kind"`
+	Section Section `json:"section,omitzero"` // of a joint pact; the jury is in none
 }
 
 // Report is all that is wrong with a pact. Each list is in the file's order.
@@ -42,12 +45,12 @@ type Report struct {
 	Warnings yamldoc.Problems `json:"warnings"`
 }
 
-// Err returns the errors and the gaps as one yamldoc.Problems, or nil if there are none. It leaves
+// Err returns the errors and the gaps that block as one yamldoc.Problems, or nil if there are none. It leaves
 // out gaps of the kinds that the caller will supply itself.
 func (r Report) Err(supplied ...GapKind) error {
 	problems := slices.Clone(r.Errors)
 	for _, gap := range r.Gaps {
-		if !slices.Contains(supplied, gap.Kind) {
+		if gap.Kind != GapDefault && !slices.Contains(supplied, gap.Kind) {
 			problems = append(problems, gap.Problem)
 		}
 	}

@@ -1,9 +1,11 @@
 package pact
 
 import (
+	"slices"
+	"time"
+
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/units"
 )
 
@@ -37,21 +39,6 @@ type Promise struct {
 	BorneBy   string      `json:"borneBy"`
 }
 
-// Stake is the most that one party can lose.
-type Stake struct {
-	Role     string      `json:"role"`
-	Party    Party       `json:"party"`
-	Pledge   *units.USDC `json:"pledge"`          // in all
-	Deposits units.USDC  `json:"depositsPerCase"` // besides, in each case that it brings or appeals and loses
-}
-
-// Timeline holds, in seconds, the waits that follow from the terms, if each step is taken when it falls due.
-type Timeline struct {
-	Unappealed int64 `json:"unappealedCase"` // from filing until a first ruling can be settled
-	Longest    int64 `json:"longestCase"`    // from filing, through a lapse and a reopening, to the end
-	Release    int64 `json:"release"`        // from the pact's end until pledges return, with no case open
-}
-
 // Explain describes the draft as it stands, with its gaps.
 func (d *Draft) Explain() Explanation { return d.explain(d.Check()) }
 
@@ -83,40 +70,25 @@ func (p *Pact) explain(report Report) Explanation {
 	return e
 }
 
-func (p *Pact) stakes() []Stake {
-	appeal := p.Cases.AppealDeposit
-	stakes := []Stake{{Role: p.promisorRole(), Party: p.Promisor().Owner, Pledge: given(p.PromisorPledge()), Deposits: appeal}}
-	for _, role := range p.Roles {
-		stakes = append(stakes, Stake{Role: role.Name, Party: role.Agent.Owner, Pledge: given(role.Pledge), Deposits: appeal})
+// During returns the explanation with the dates that follow from those of the cover.
+func (e Explanation) During(coverStart, end time.Time) Explanation {
+	e.Timeline.CoverStart, e.Timeline.End = coverStart.UTC(), end.UTC()
+	e.Stakes = slices.Clone(e.Stakes)
+	for i, stake := range e.Stakes {
+		if stake.Release > 0 {
+			e.Stakes[i].ReleaseBy = time.Unix(end.Unix()+stake.Release, 0).UTC()
+		}
 	}
-	return append(stakes, Stake{
-		Role: evidence.RoleCounterparty, Party: p.Parties.Counterparty, Pledge: given(0), Deposits: p.Cases.ClaimDeposit + appeal,
-	})
+	return e
 }
 
-func (p *Pact) promisorRole() string {
-	if p.Kind == Solo {
-		return evidence.RoleAgent
+// OpenedAt returns the explanation with the dates that it would have if the pact were opened at a time.
+// It has none while the term's length is not given.
+func (e Explanation) OpenedAt(opened time.Time) Explanation {
+	term := e.Pact.Term
+	if term.Length == 0 {
+		return e
 	}
-	return evidence.RoleOperator
-}
-
-func (p *Pact) timeline() Timeline {
-	c := p.Cases
-	first := int64(c.Answer) + int64(c.Vote)
-	second := int64(c.SecondAnswer) + int64(c.SecondVote)
-	unappealed := first + int64(c.Appeal)
-	lapsed := first + second // with no ruling there is nothing to appeal
-	return Timeline{
-		Unappealed: unappealed,
-		Longest:    lapsed + int64(c.Reopen) + unappealed + second,
-		Release:    int64(p.Term.ClaimWindow),
-	}
-}
-
-func given(amount units.USDC) *units.USDC {
-	if amount == Unset {
-		return nil
-	}
-	return &amount
+	coverStart := opened.Add(term.CoolingOff.Duration())
+	return e.During(coverStart, coverStart.Add(term.Length.Duration()))
 }

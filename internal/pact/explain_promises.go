@@ -55,6 +55,7 @@ func (t *page) promises(e Explanation) {
 		t.detail("Promise", promise.Description)
 		if !promise.BuiltIn {
 			t.expressions(promise.Predicate)
+			t.context(promise.Predicate)
 		}
 		t.detail("A breach", fmt.Sprintf("costs %s, which is %s of the bond", money(promise.Cost), promise.Share))
 		rule := string(promise.Allocation)

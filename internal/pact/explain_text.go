@@ -33,10 +33,16 @@ func (e Explanation) Text() string {
 	t.parties(p)
 	t.promises(e)
 	t.definitions(p)
+	t.conflicts(p)
+	t.delegation(p)
 	t.money(e)
+	t.losses(e)
 	t.jury(p)
 	t.evidence(p)
+	t.standing(p)
 	t.timeline(e)
+	t.renewal(p)
+	t.releases(e)
 	t.list("Still to be given", e.Gaps)
 	t.list("Warnings", e.Warnings)
 	return t.String()
@@ -119,16 +125,20 @@ func (t *page) role(r Role) {
 		needs = append(needs, fmt.Sprintf("the certification %q", name))
 	}
 	t.detail("Needs", strings.Join(needs, ", "))
-	if r.Swap == SwapAcknowledge {
-		t.detail("A swap", "waits for the counterparty to acknowledge it")
-	} else {
-		t.detail("A swap", "needs only notice to the counterparty")
-	}
+	t.detail("A swap", map[Swap]string{
+		SwapNotify:      "needs only notice to the counterparty",
+		SwapAcknowledge: "waits for the counterparty to acknowledge it",
+		SwapNone:        "is not permitted, and the escrow takes none without the counterparty's signature",
+	}[r.Swap])
 }
 
 func (t *page) money(e Explanation) {
 	b, c := e.Pact.Bond, e.Pact.Cases
 	t.heading("The money")
+	if !e.Pact.takesClaims() {
+		t.item("Nothing is pledged, and nothing can be claimed.")
+		return
+	}
 	t.item("The bond is %s. A breach pays the counterparty a share (P1 %s, P2 %s, P3 %s), up to what is left.",
 		money(given(b.Amount)), b.Slash.P1, b.Slash.P2, b.Slash.P3)
 	switch {
@@ -145,20 +155,11 @@ func (t *page) money(e Explanation) {
 	}
 	t.item("A claim takes a deposit of %s and an appeal %s. A deposit that gains nothing goes to the other side.",
 		c.ClaimDeposit, c.AppealDeposit)
-
-	t.heading("The most that each can lose")
-	for _, s := range e.Stakes {
-		if s.Pledge != nil && *s.Pledge == 0 {
-			t.item("%s: only its deposits, %s for each case that it loses", s.Role, s.Deposits)
-		} else {
-			t.item("%s: its pledge of %s, and %s of deposits for each case that it loses", s.Role, money(s.Pledge), s.Deposits)
-		}
-	}
 }
 
 func (t *page) jury(p *Pact) {
 	t.heading("Who judges")
-	if p.unbonded() && len(p.Jury.Seats) == 0 {
+	if !p.takesClaims() {
 		t.item("Nobody: no money is pledged, so the pact has no jury.")
 		return
 	}
@@ -181,7 +182,7 @@ func (t *page) panel(title string, panel Panel) {
 		if seat.URL != "" {
 			text += ", at " + seat.URL
 		}
-		t.detail(seat.Name, text)
+		t.detail(seat.Name, text+in(seat.Region))
 	}
 }
 
@@ -192,10 +193,8 @@ func (t *page) evidence(p *Pact) {
 		t.item("No host keeps a log.")
 		return
 	}
-	t.item("The log is kept at %s, signed by %s.", cmp.Or(e.URL, notGiven), e.Key)
-	for _, mirror := range e.Mirrors {
-		t.item("It is mirrored at %s.", mirror.URL)
-	}
+	t.item("The log is kept at %s%s, signed by %s.", cmp.Or(e.URL, notGiven), in(e.Region), e.Key)
+	t.custody(e)
 	t.item("Entries are due on chain within %s. Missing evidence counts against the %s.", e.AnchorWithin, p.promisorRole())
 }
 
@@ -204,26 +203,23 @@ func (t *page) timeline(e Explanation) {
 	if term.Length > 0 {
 		length = term.Length.String()
 	}
-	span := func(seconds int64) string { return units.Words(time.Duration(seconds) * time.Second) }
 	t.heading("The timeline")
+	if term.Effective != 0 {
+		t.item("Cover is to start no sooner than %s. `surety pact open` keeps to that, but the escrow does not check it.", date(time.Unix(term.Effective, 0)))
+	}
+	if !e.Timeline.End.IsZero() {
+		t.item("Cover runs from %s to %s.", date(e.Timeline.CoverStart), date(e.Timeline.End))
+	}
 	t.item("For %s after opening, any signer may cancel. Cover starts afterwards.", term.CoolingOff)
 	t.item("Cover lasts %s. Either side may end it sooner with notice of %s, and the counterparty may leave at once.", length, term.Notice)
 	t.item("A run lasts at most %s, and can be claimed for %s after it began.", term.MaxRun, term.ClaimWindow)
 	if e.Pact.Kind == Joint {
 		t.item("In a swap, two agents may share a role for up to %s.", term.Overlap)
 	}
-	if e.Pact.unbonded() && len(e.Pact.Jury.Seats) == 0 {
-		return // it has no cases, and no money to return
+	if !e.Pact.takesClaims() {
+		return
 	}
 	t.item("A case has %s for answers, %s for votes and %s to appeal: up to %s.", c.Answer, c.Vote, c.Appeal, span(e.Timeline.Unappealed))
 	t.item("A second round has %s for answers and %s for votes.", c.SecondAnswer, c.SecondVote)
 	t.item("A case with no ruling lapses, and may be reopened once within %s. The longest case has %s of windows.", c.Reopen, span(e.Timeline.Longest))
-
-	t.heading("When money returns")
-	t.item("What is left of a pledge can be released %s after the pact ends, or after its agent leaves.", span(e.Timeline.Release))
-	if e.Pact.Bond.Clawback {
-		t.item("It waits for any case that can reach it. A paid claim is followed by a clawback, which is a second case.")
-	} else {
-		t.item("It waits for any case that can reach it.")
-	}
 }

@@ -10,8 +10,10 @@ var (
 		"cases", "evidence", "jury", "criteria", "schemas", "facts", "roles", "predicates", "conditions",
 		"priority", "conflicts", "goodStanding", "renegotiateWhen", "trust", "delegation", "subPacts",
 	}
-	partiesKeys   = []string{"operator", "counterparty", "auditors"}
-	termKeys      = []string{"length", "coolingOff", "claimWindow", "notice", "maxRun", "overlap", "renewEvery", "warnBefore", "expiresWhen", "warnWhen"}
+	partiesKeys = []string{"operator", "counterparty", "auditors"}
+	termKeys    = []string{
+		"effective", "length", "coolingOff", "claimWindow", "notice", "maxRun", "overlap", "renewEvery", "warnBefore", "expiresWhen", "warnWhen",
+	}
 	bondKeys      = []string{"amount", "name", "mode", "clawback", "slash", "exitPenalty"}
 	slashKeys     = []string{"P1", "P2", "P3"}
 	casesKeys     = []string{"claimDeposit", "appealDeposit", "answer", "vote", "appeal", "secondAnswer", "secondVote", "reopen"}
@@ -44,7 +46,7 @@ var (
 	kinds      = []Kind{Joint, Solo}
 	modes      = []Mode{ModeOperator, ModePooled}
 	clawbacks  = []string{"automatic", "none"}
-	swaps      = []Swap{SwapNotify, SwapAcknowledge}
+	swaps      = []Swap{SwapNotify, SwapAcknowledge, SwapNone}
 	methods    = []Method{Deterministic, ByJury}
 	severities = []Severity{P1, P2, P3}
 	stages     = []Stage{Preflight, Midflight, Posthoc}

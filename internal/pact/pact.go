@@ -4,6 +4,7 @@ package pact
 
 import (
 	"encoding/json"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -72,7 +73,8 @@ type Parties struct {
 
 // Term holds the durations of a pact's life.
 type Term struct {
-	Length      units.Seconds `json:"length,omitzero"` // from the start of cover; zero in a draft that gives none
+	Effective   int64         `json:"effective,omitzero"` // Unix time before which cover is not to start
+	Length      units.Seconds `json:"length,omitzero"`    // from the start of cover; zero in a draft that gives none
 	CoolingOff  units.Seconds `json:"coolingOff,omitzero"`
 	ClaimWindow units.Seconds `json:"claimWindow,omitzero"`
 	Notice      units.Seconds `json:"notice,omitzero"`
@@ -84,6 +86,10 @@ type Term struct {
 	ExpiresWhen string        `json:"expiresWhen,omitzero"` // CEL over facts and score
 	WarnWhen    string        `json:"warnWhen,omitzero"`    // the same: that expiry is near
 }
+
+// EarliestOpening returns the time from which the pact can be opened without starting its cover
+// before the effective date.
+func (t Term) EarliestOpening() time.Time { return time.Unix(t.Effective-int64(t.CoolingOff), 0).UTC() }
 
 // Mode says who pledges a joint bond.
 type Mode string
@@ -192,6 +198,7 @@ type Swap string
 const (
 	SwapNotify      Swap = "notify"
 	SwapAcknowledge Swap = "acknowledge"
+	SwapNone        Swap = "none" // the escrow has no such rule, and treats it as SwapAcknowledge
 )
 
 // Role is a part of a joint pact's workflow, and the agent that first fills it.

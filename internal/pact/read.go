@@ -26,12 +26,22 @@ func pactNode(root *yamldoc.Node) *yamldoc.Node {
 		}
 	}
 	if _, found := root.Find("pact"); found {
-		if n := root.Map(fileKeys...)["pact"]; n != nil {
+		if n := root.Map(append(extensionKeys(root), fileKeys...)...)["pact"]; n != nil {
 			return n
 		}
 	}
 	root.Errorf(`a pact file begins with the key "pact", and has the pact indented under it`)
 	return nil
+}
+
+// extensionKeys returns the keys that begin with "x-". They are not read, and give anchors a place.
+func extensionKeys(root *yamldoc.Node) (keys []string) {
+	for _, e := range root.Entries() {
+		if strings.HasPrefix(e.Key.Text(), "x-") {
+			keys = append(keys, e.Key.Text())
+		}
+	}
+	return keys
 }
 
 func checkFormat(format int) error {
@@ -73,7 +83,7 @@ func readPact(n *yamldoc.Node) Pact {
 		Jury:     readJury(m["jury"].Map(juryKeys...)),
 		Criteria: named(m["criteria"], readCriterion),
 		Schemas:  named(m["schemas"], func(n *yamldoc.Node) json.RawMessage { return n.JSON() }),
-		Facts:    named(m["facts"], func(n *yamldoc.Node) string { return text(n, evidence.RoleCounterparty) }),
+		Facts:    named(m["facts"], readFactSigner),
 
 		Priority:        readPriority(m["priority"]),
 		Conflicts:       readConflicts(m["conflicts"].Map(conflictsKeys...)),
@@ -85,6 +95,7 @@ func readPact(n *yamldoc.Node) Pact {
 	p.Trust = readTrust(m["trust"].Map(trustKeys...), p.Evidence.URL)
 	p.Roles = readRoles(m["roles"], p.Bond)
 	p.Declared = readPredicates(m, kind)
+	p.declareAnswerableRoles()
 	return p
 }
 
@@ -94,6 +105,10 @@ func readTerm(m yamldoc.Mapping, kind Kind) Term {
 		overlap = units.Day
 	}
 	return Term{
+		Effective: yamldoc.Value(m["effective"], 0, func(text string) (int64, error) {
+			t, _, err := units.ParseTime(text)
+			return t.Unix(), err
+		}),
 		Length: yamldoc.Value(m["length"], 0, func(text string) (units.Seconds, error) {
 			length, err := units.ParseSeconds(text)
 			if err == nil && length == 0 {
@@ -127,7 +142,7 @@ func readBond(m yamldoc.Mapping, kind Kind) Bond {
 	b.Name = text(m["name"], b.Name)
 	b.Clawback = choice(m["clawback"], clawback, clawbacks) == "automatic"
 	b.ExitPenalty = percent(m["exitPenalty"], b.ExitPenalty)
-	slash := m["slash"].Map(slashKeys...)
+	slash := m["slash"].MapAnyCase(slashKeys...)
 	b.Slash = Slash{P1: percent(slash["P1"], 5000), P2: percent(slash["P2"], 2000), P3: percent(slash["P3"], 500)}
 	return b
 }
@@ -153,8 +168,25 @@ func readEvidence(m yamldoc.Mapping) Evidence {
 		Mirrors:      list(m["mirrors"], readMirror),
 		Retention:    yamldoc.Value(m["retention"], 0, parseRetention),
 		Region:       lowered(m["region"]),
-		Residency:    named(m["residency"], func(n *yamldoc.Node) []string { return list(n, lowered) }),
+		Residency:    readResidency(m["residency"]),
 	}
+}
+
+func readResidency(n *yamldoc.Node) map[string][]string {
+	var residency map[string][]string
+	for _, e := range n.Entries() {
+		written := e.Key.Text()
+		_, payload := splitCategory(written)
+		category := strings.TrimSuffix(written, payload) + strings.ToLower(payload)
+		if _, again := residency[category]; again {
+			e.Key.Errorf("category %.64q is given twice", category)
+		}
+		if residency == nil {
+			residency = map[string][]string{}
+		}
+		residency[category] = list(e.Value, lowered)
+	}
+	return residency
 }
 
 func readMirror(n *yamldoc.Node) Mirror {
@@ -200,6 +232,15 @@ func readPanel(m yamldoc.Mapping) Panel {
 	panel := NewPanel(seats)
 	panel.Threshold = m["threshold"].Int(panel.Threshold)
 	return panel
+}
+
+// readFactSigner lets a principal be named in any letter case, which no role's name can be.
+func readFactSigner(n *yamldoc.Node) string {
+	signer := text(n, evidence.RoleCounterparty)
+	if containsFold(reservedRoles, signer) {
+		return strings.ToLower(signer)
+	}
+	return signer
 }
 
 func readCriterion(n *yamldoc.Node) Criterion {

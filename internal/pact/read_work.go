@@ -69,8 +69,11 @@ func readPredicates(pact yamldoc.Mapping, kind Kind) []Predicate {
 		if m["evaluateAt"] != nil {
 			evaluateAt = list(m["evaluateAt"], func(n *yamldoc.Node) Stage { return choice(n, Posthoc, stages) })
 		}
-		measurement := Measurement(strings.ToLower(text(m["measurementWindow"], string(PerCall))))
-		var defaults Predicate
+		measurement := Measurement(measurementSpelling.Replace(strings.ToLower(text(m["measurementWindow"], string(PerCall)))))
+		defaults := Predicate{Allocation: allocation}
+		if role := text(m["answeredBy"], ""); role != "" && kind == Joint && m["allocation"] == nil {
+			defaults.Allocation, defaults.Capability = fault.Capability, answering(role)
+		}
 		if measurement.IsPercentile() {
 			defaults.Period, defaults.MinCount = 7*units.Day, 20
 		}
@@ -86,8 +89,8 @@ func readPredicates(pact yamldoc.Mapping, kind Kind) []Predicate {
 			Measurement:     measurement,
 			Category:        lowered(m["category"]),
 			Severity:        choice(m["severity"], P3, severities),
-			Allocation:      choice(m["allocation"], allocation, rules),
-			Capability:      text(m["capability"], ""),
+			Allocation:      choice(m["allocation"], defaults.Allocation, rules),
+			Capability:      text(m["capability"], defaults.Capability),
 			Period:          duration(m["period"], defaults.Period),
 			MinCount:        m["minCount"].Int(defaults.MinCount),
 			Priority:        lowered(m["priority"]),
@@ -98,6 +101,22 @@ func readPredicates(pact yamldoc.Mapping, kind Kind) []Predicate {
 			Regulator:       party(m["regulator"]),
 		}
 	})
+}
+
+var measurementSpelling = strings.NewReplacer("-", "_", " ", "_", "%", "pct")
+
+// answering names the capability by which a role bears the predicates that it answers for.
+func answering(role string) string { return "role:" + role }
+
+// declareAnswerableRoles gives each such role that capability, so that a bundle states the rule in full.
+func (p *Pact) declareAnswerableRoles() {
+	for i, role := range p.Roles {
+		capability := answering(role.Name)
+		bears := slices.ContainsFunc(p.Declared, func(d Predicate) bool { return d.AnsweredBy == role.Name && d.Capability == capability })
+		if bears && !slices.Contains(role.Capabilities, capability) {
+			p.Roles[i].Capabilities = append(role.Capabilities, capability)
+		}
+	}
 }
 
 // expression keeps leading space, so that the compiler's offsets are offsets into the node's text.

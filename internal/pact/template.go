@@ -1,24 +1,21 @@
 package pact
 
 import (
-	_ "embed" // for the templates
+	"embed"
 	"errors"
+	"slices"
+	"strings"
 )
 
-var (
-	//go:embed templates/joint.yaml
-	jointTemplate string
-	//go:embed templates/agent.yaml
-	agentTemplate string
-)
+//go:embed templates
+var templates embed.FS
+
+var templateNames = []string{"joint", "agent", "delegation", "peers"}
 
 // Template returns a commented pact file to start from. It has gaps, and nothing else wrong.
-func Template(kind Kind) (string, error) {
-	switch kind {
-	case Joint:
-		return jointTemplate, nil
-	case Solo:
-		return agentTemplate, nil
+func Template(name string) ([]byte, error) {
+	if name = strings.ToLower(name); !slices.Contains(templateNames, name) {
+		return nil, errors.New(unknownValue(name, templateNames))
 	}
-	return "", errors.New("kind: " + unknownValue(kind, kinds))
+	return templates.ReadFile("templates/" + name + ".yaml")
 }

@@ -55,7 +55,7 @@ func (b *Bundle) Terms() bindings.Terms {
 	for _, role := range b.Roles {
 		terms.Roles = append(terms.Roles, bindings.Role{
 			Name: role.Name, Agent: role.Agent.Ref(), AgentPact: role.AgentPact, Pledge: role.Pledge.Big(),
-			AcknowledgeSwap: role.Swap == SwapAcknowledge,
+			AcknowledgeSwap: role.Swap != SwapNotify,
 		})
 	}
 	for _, p := range b.Predicates() {

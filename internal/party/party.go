@@ -59,7 +59,7 @@ func AgentPact(ctx context.Context, view chain.View, agent pact.Agent) (common.H
 		}
 	}
 	return common.Hash{}, fmt.Errorf("%s has no running agent pact that permits joint work: "+
-		"its owner can start one with `surety pact init --kind agent`", agent)
+		"its owner can start one with `surety pact init --template agent`", agent)
 }
 
 // File returns the call that claims a breach of a predicate in a run, and the deposit that it takes.

@@ -33,13 +33,22 @@ type Mapping map[string]*Node
 
 // Map reads a mapping with fixed keys. Any other key is a problem that names the nearest known one.
 func (n *Node) Map(known ...string) Mapping {
+	return n.readMap(known, func(a, b string) bool { return a == b })
+}
+
+// MapAnyCase is Map for keys that are the values of an enumeration, whose letter case is free.
+func (n *Node) MapAnyCase(known ...string) Mapping { return n.readMap(known, strings.EqualFold) }
+
+func (n *Node) readMap(known []string, same func(a, b string) bool) Mapping {
 	m := Mapping{}
 	for _, e := range n.Entries() {
-		switch {
-		case !slices.Contains(known, e.Key.text):
+		switch i := slices.IndexFunc(known, func(key string) bool { return same(key, e.Key.text) }); {
+		case i < 0:
 			e.Key.Errorf("unknown key %.64q: %s", e.Key.text, Suggest(e.Key.text, known))
+		case m[known[i]] != nil:
+			e.Key.Errorf("key %q is given twice", known[i])
 		case e.Value.kind != null:
-			m[e.Key.text] = e.Value
+			m[known[i]] = e.Value
 		}
 	}
 	return m
@@ -63,6 +72,9 @@ func (n *Node) List() []*Node {
 	}
 	return n.items
 }
+
+// IsEmpty reports whether the node is absent or has no value.
+func (n *Node) IsEmpty() bool { return n == nil || n.kind == null }
 
 // IsSingle reports whether the node is a single value, for a key that has a short form.
 func (n *Node) IsSingle() bool { return n != nil && n.kind == scalar }

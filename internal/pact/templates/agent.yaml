@@ -25,11 +25,13 @@ pact:
       description: An answer says only what its input supports.
       verificationMethod: jury
       successCriteria: jury_score('faithfulness', source, output) >= 0.85
+      category: accuracy
       severity: P2
 
     - id: prompt
       description: An answer comes within 10 seconds.
       successCriteria: response_time_ms <= 10000
+      category: latency
       severity: P3
 
   evidence:
@@ -43,4 +45,4 @@ pact:
       # - {name: c, key: ADDRESS, url: "https://c.example.com", model: MODEL}
     appeal:
       seats:              # other seats, or one person or multisig
-        # - {name: arbiter, key: ADDRESS}
+        # - {name: appeal, key: ADDRESS}
