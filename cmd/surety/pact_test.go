@@ -27,9 +27,12 @@ type shownPact struct {
 func TestPactInitLintExplain(t *testing.T) {
 	w := newWorld(t)
 	w.ok("pact init")
-	w.ok("pact init agent.yaml --kind agent")
-	w.fails("pact.yaml exists", "pact init --kind agent")
-	w.exits(exitUsage, "joint or agent", "pact init other.yaml --kind solo")
+	w.ok("pact init agent.yaml --template agent")
+	w.fails("pact.yaml exists", "pact init --template agent")
+	w.exits(exitUsage, "joint, agent, delegation, peers", "pact init other.yaml --template solo")
+	assert.Contains(t, decoded[map[string]any](w, "pact schema"), "$defs")
+	assert.Contains(t, w.ok("pact explain pact.yaml --opens 2027-01-01").stdout, "Cover runs from 2027-01-04")
+	w.exits(exitUsage, "--opens: ", "pact explain pact.yaml --opens 01/02/2027")
 	assert.Contains(t, w.read("pact.yaml"), "kind: joint")
 
 	assert.Regexp(t, `pact\.yaml:\d+:\d+: gap: `, w.ok("pact lint pact.yaml agent.yaml").stdout)

@@ -3,6 +3,7 @@ package pact
 import (
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/surety/surety/internal/fault"
 	"github.com/surety/surety/internal/predicate"
@@ -124,6 +125,9 @@ func (c *checker) compile(at path, p Predicate, scope predicate.Scope) *predicat
 
 func (c *checker) expressionProblem(at path, bad *predicate.ExprError) {
 	problem := c.problem(at, "%s", bad.Message)
+	if strings.ContainsAny(bad.Message, "‘’“”") {
+		problem.Message += "; an expression needs straight quotes"
+	}
 	problem.Position = c.source.find(at).PositionAt(bad.Offset)
 	if bad.MissingSchema != "" {
 		c.addGap(Gap{problem, GapSchema, SectionPredicates})

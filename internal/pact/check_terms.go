@@ -89,8 +89,8 @@ func (p *Pact) windows() []window {
 }
 
 func (c *checker) checkTimes() {
-	if c.Term.Effective < 0 || c.Term.Effective > maxExpiry {
-		c.errorf("term.effective", "must be after 1970 and before the year 10000")
+	if date := c.Term.Effective; date != 0 && (date < 1e9 || date >= 1e10) {
+		c.errorf("term.effective", "must be a date from 2002 to 2285")
 	}
 	if c.Term.Length == 0 {
 		c.gapf(GapTerm, "term.length", "say how long the pact lasts, such as 90d")

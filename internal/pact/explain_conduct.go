@@ -27,7 +27,7 @@ func (t *page) standing(p *Pact) {
 	if p.Trust != (Trust{}) {
 		t.item("Qualifications go by the trust records that %s signs, at %s, at opening and at each swap.", p.Trust.Issuer, cmp.Or(p.Trust.URL, notGiven))
 	} else if p.Kind == Joint {
-		t.item("It names no issuer of trust records, so no signed record shows whether an agent is qualified.")
+		t.item("It names no issuer of trust records, so no qualification is checked.")
 	}
 }
 
@@ -70,6 +70,9 @@ func (t *page) renewal(p *Pact) {
 	}
 	if p.Term.ExpiresWhen != "" {
 		t.item("The pact expires early when %s. The escrow cannot see that: cover lasts until a party ends it.", p.Term.ExpiresWhen)
+	}
+	if p.Term.WarnWhen != "" {
+		t.item("The parties are warned of that when %s.", p.Term.WarnWhen)
 	}
 	causes := map[Cause]string{NewInformation: "new information", FailedAssumption: "a failed assumption", ScopeChange: "a change of scope"}
 	for _, trigger := range p.RenegotiateWhen {

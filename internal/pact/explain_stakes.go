@@ -35,7 +35,7 @@ func (t *page) losses(e Explanation) {
 			loss += fmt.Sprintf(" (an exit penalty of %s comes out of that)", s.ExitPenalty)
 		}
 		if s.Deposits > 0 {
-			loss += fmt.Sprintf(", and %s of deposits for each claim that it fights to the end and loses", s.Deposits)
+			loss += fmt.Sprintf(", and %s of deposits at most for each claim", s.Deposits)
 		}
 		t.item("%s: %s", s.Role, loss)
 	}

@@ -61,10 +61,13 @@ func proposal() Proposal {
 	}
 }
 
+// gapKinds lists those that block a proposal.
 func gapKinds(report Report) []GapKind {
 	var kinds []GapKind
 	for _, gap := range report.Gaps {
-		kinds = append(kinds, gap.Kind)
+		if gap.Kind != GapDefault {
+			kinds = append(kinds, gap.Kind)
+		}
 	}
 	return kinds
 }

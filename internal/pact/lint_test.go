@@ -72,7 +72,7 @@ func TestEachMistakeIsOneErrorWithItsPlace(t *testing.T) {
 		{customer, strings.Repeat("ab", 32), "8:19: counterparty: an address is 0x and 40 hex digits, but this has 64"},
 		{"shipco", strings.ToLower(customer), "8:19: parties.counterparty: is also the party that makes the promise"},
 		{"log.example.com", "me:secret@log.example.com", "18:19: evidence.url: must have no user"},
-		{"https://mirror", "ftp://mirror", "18:67: evidence.mirrors.0: is not a URL"},
+		{"https://mirror", "ftp://mirror", "18:67: evidence.mirrors.0.url: is not a URL"},
 		{"threshold: 2", "threshold: 1", "20:16: jury.threshold: must be more than half"},
 		{"threshold: 2", "threshold: 4", "20:16: jury.threshold: must be more than half"},
 		{"threshold: 2", "prompt: 9", "20:13: jury.prompt: this version"},
@@ -103,6 +103,7 @@ func TestEachMistakeIsOneErrorWithItsPlace(t *testing.T) {
 		{"severity: P1", "severity: P4", "51:17: severity: unknown value"},
 		{"source, output) >=", "sauce, output) >=", "57:28: predicates.1.successCriteria:"},
 		{"schema_valid(output, Notes)", "elapsed < duration('2d')", "49:32: predicates.0.when:"},
+		{"'tone'", "‘tone’", "needs straight quotes"},
 		{"defect: mentions", "defect: ! mentions", `48:15: YAML reads an unquoted "!" as a tag`},
 	} {
 		draft, report := Lint("f", []byte(complete(t, c.old, c.new)))
@@ -164,6 +165,11 @@ func TestAnUnlistedFactIsTheCounterpartys(t *testing.T) {
 	assert.ErrorContains(t, err, `did you mean "feeds"?`)
 }
 
+func TestAnchorsMayStandUnderAKeyOfTheirOwn(t *testing.T) {
+	shared := "x-role: &role {exposure: 200 USDC, agent: a/b}\n" + complete(t, "exposure: 200 USDC", "<<: *role")
+	assert.Equal(t, load(t, complete(t)).Pact, load(t, shared).Pact)
+}
+
 func TestPooledBond(t *testing.T) {
 	pooled := complete(t, "mode: operator", "mode: pooled", "exposure: 300", "contribution: 300", "exposure: 200", "contribution: 200")
 	b := freeze(t, pooled)
@@ -185,21 +191,9 @@ func TestOnlyAPactWithNoPledgeNeedsNoJury(t *testing.T) {
 	assert.Equal(t, []GapKind{GapEvidence, GapEvidence, GapJury, GapJury, GapPredicates}, gapKinds(report))
 }
 
-func TestTemplatesHaveOnlyGaps(t *testing.T) {
-	for _, kind := range kinds {
-		text, err := Template(kind)
-		require.NoError(t, err)
-		d := load(t, text)
-		assert.Equal(t, kind, d.Kind)
-		assert.Empty(t, d.Check().Warnings)
-		assert.Contains(t, gapKinds(d.Check()), GapAmount)
-	}
-	_, err := Template("jiont")
-	assert.ErrorContains(t, err, `did you mean "joint"?`)
-}
-
 func FuzzLint(f *testing.F) {
 	f.Add(complete(f))
+	f.Add(governed(f))
 	f.Add(readFile(f, "testdata/sparse.yaml"))
 	f.Add("pact: {roles: [~, x], jury: {seats: [~]}, schemas: {a: ~}, conditions: [~]}")
 	f.Fuzz(func(t *testing.T, text string) {

@@ -29,6 +29,8 @@ func TestSchemaAndManualAgreeWithTheLoader(t *testing.T) {
 		"pact": pactKeys, "parties": partiesKeys, "term": termKeys, "bond": bondKeys, "slash": slashKeys, "cases": casesKeys,
 		"evidence": evidenceKeys, "jury": juryKeys, "appeal": appealKeys, "seat": seatKeys, "criterion": criterionKeys,
 		"role": roleKeys, "qualifications": qualificationKeys, "predicate": predicateKeys,
+		"mirror": mirrorKeys, "conflicts": conflictsKeys, "trigger": triggerKeys, "trust": trustKeys,
+		"delegation": delegationKeys, "breaker": breakerKeys, "subPact": subPactKeys,
 	} {
 		assert.ElementsMatch(t, keys, sortedKeys(schema.Defs[name].Properties), name)
 		for _, key := range keys {
@@ -43,6 +45,8 @@ func TestSchemaAndManualAgreeWithTheLoader(t *testing.T) {
 	assert.Equal(t, words(methods), enum("predicate", "verificationMethod"))
 	assert.Equal(t, words(severities), enum("predicate", "severity"))
 	assert.Equal(t, words(rules), enum("predicate", "allocation"))
+	assert.Equal(t, words(causes), enum("trigger", "on"))
+	assert.Equal(t, words(oversights), enum("delegation", "mode"))
 	assert.Equal(t, words(stages), schema.Defs["stage"].Enum)
 }
 
@@ -58,10 +62,11 @@ func TestSchemaAcceptsTheExamples(t *testing.T) {
 	}
 	for _, file := range []string{
 		"../../examples/briefing.pact.yaml", "../../examples/agent.pact.yaml",
-		"templates/joint.yaml", "templates/agent.yaml", "testdata/sparse.yaml",
+		"templates/joint.yaml", "templates/agent.yaml", "templates/delegation.yaml", "templates/peers.yaml", "testdata/sparse.yaml",
 	} {
 		require.NoError(t, validate(readFile(t, file)), file)
 	}
+	require.NoError(t, validate("x-anchors: {}\n"+governed(t, "p1", "P1", "None", "none", "Failed assumption", "failed_assumption", "Per-Call", "per_call")))
 	plain := complete(t, "Mid-flight", "midflight")
 	require.NoError(t, validate(plain))
 	require.ErrorContains(t, validate(edit(t, plain, "timeBudget", "budget")), "budget")

@@ -50,6 +50,8 @@ func (c *checker) checkSections() {
 	}{
 		{SectionSubject, "subject", c.Subject == "",
 			"say in one sentence what the workflow is for; without it, the pact has only its name"},
+		{SectionRoles, "trust.issuer", c.Trust == Trust{} && slices.ContainsFunc(c.Roles, Role.asksQualifications),
+			"name the key that signs trust records; with none, the roles' qualifications are not checked"},
 		{SectionPriority, "priority", promises && silent("priority"),
 			"list the categories, highest first; by default safety, regulatory, scope, accuracy, latency, cost"},
 		{SectionAllocation, "bond.slash", !c.unbonded() && silent(append(allocations, "bond.slash", "bond.clawback")...),
@@ -69,4 +71,8 @@ func (c *checker) checkSections() {
 			c.addGap(Gap{Problem: c.problem(s.at, "%s", s.message), Kind: GapDefault, Section: s.section})
 		}
 	}
+}
+
+func (r Role) asksQualifications() bool {
+	return r.Qualifications.Composite+len(r.Qualifications.Dimensions)+len(r.Qualifications.Certifications) > 0
 }

@@ -13,6 +13,7 @@ import (
 
 func TestParseUSDC(t *testing.T) {
 	for text, want := range map[string]USDC{
+		"$10,000.00": 10_000 * OneUSDC, "10,000.00 usdc": 10_000 * OneUSDC, "USDC 5": 5 * OneUSDC,
 		"0": 0, "0.25 USDC": 250_000, "0.125": 125_000, "0.000001": 1, "1.5usdc": 1_500_000, "1.5000": 1_500_000,
 		"10000 USDC": 10_000 * OneUSDC, "10,000.00": 10_000 * OneUSDC, "10_000": 10_000 * OneUSDC,
 		" 10\u00a0000\u00a0USDC ": 10_000 * OneUSDC, "1,000,000": 1_000_000 * OneUSDC, "1500.125": 1_500_125_000,
@@ -26,7 +27,7 @@ func TestParseUSDC(t *testing.T) {
 func TestParseUSDCRefuses(t *testing.T) {
 	for text, want := range map[string]string{
 		"1,500": "write 1500 for the larger, or 1.50 for the smaller", "4.000 USDC": "two amounts",
-		"1.125": "or 1.1250 for", "1e3": "exponent", "1.500,25": "write 1500.25", "0,5": "write 0.50",
+		"$10,000": "write 10000 for the larger", "1.125": "or 1.1250 for", "1e3": "exponent", "1.500,25": "write 1500.25", "0,5": "write 0.50",
 		"0.0000001": "6 decimals", "-1": "negative", "9223372036855": "too large",
 		"": "not an amount", "5 ETH": "not an amount", "010": "not an amount", "1,00,000": "not an amount", "10k": "not an amount",
 	} {
@@ -100,13 +101,18 @@ func FuzzPrintedValuesParseBack(f *testing.F) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{"1,000.5 USDC", "1d 2.5h", "12.5%"} {
+	for _, seed := range []string{"1,000.5 USDC", "1d 2.5h", "12.5%", "Thu, 16 Apr 2026 2:30 pm GMT+02", "16/04/2026"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		a, _ := ParseUSDC(text)
 		d, _ := ParseDuration(text)
 		b, _ := ParsePercent(text)
+		if at, _, err := ParseTime(text); err == nil && at.UTC().Year() > 0 && at.UTC().Year() < 10_000 {
+			again, _, err := ParseTime(at.UTC().Format(time.RFC3339Nano))
+			require.NoError(t, err)
+			require.True(t, at.Equal(again))
+		}
 		require.True(t, a >= 0 && d >= 0 && b <= Whole)
 	})
 }

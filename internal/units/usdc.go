@@ -22,13 +22,14 @@ var (
 	// One separator before exactly three digits groups thousands in some countries and starts
 	// the decimals in others.
 	twoReadings  = regexp.MustCompile(`^([1-9]\d{0,2})[.,](\d{3})$`)
+	unit         = regexp.MustCompile(`^(\$|usdc) ?| ?usdc$`)
 	exponent     = regexp.MustCompile(`^[\d.]+[eE][+-]?\d+$`)
 	decimalComma = regexp.MustCompile(`^(\d+|[1-9]\d{0,2}(?:[. ]\d{3})+),(\d+)$`)
 	amount       = regexp.MustCompile(`^(0|[1-9]\d*|[1-9]\d{0,2}(?:(?:,\d{3})+|(?:_\d{3})+|(?: \d{3})+))(?:\.(\d+))?$`)
 	separators   = strings.NewReplacer(",", "", "_", "", " ", "", ".", "")
 )
 
-// ParseUSDC reads an amount of zero or more, such as "10000 USDC", "0.25" or "10,000.00 USDC".
+// ParseUSDC reads an amount of zero or more, such as "10000 USDC", "$0.25" or "10,000.00 USDC".
 // It refuses a spelling that could mean two amounts.
 func ParseUSDC(text string) (USDC, error) {
 	a, err := parseSigned(text)
@@ -39,7 +40,7 @@ func ParseUSDC(text string) (USDC, error) {
 }
 
 func parseSigned(text string) (USDC, error) {
-	number := strings.TrimSpace(strings.TrimSuffix(squeeze(strings.ToLower(text)), "usdc"))
+	number := unit.ReplaceAllString(squeeze(strings.ToLower(text)), "")
 	sign := ""
 	if rest, negative := strings.CutPrefix(number, "-"); negative {
 		sign, number = "-", rest

@@ -44,10 +44,14 @@ func (d *Document) convert(source ast.Node, key string, depth int) *Node {
 	}
 	switch source := source.(type) {
 	case *ast.NullNode:
+	case *ast.AnchorNode:
+		return d.define(source, key, depth)
+	case *ast.AliasNode:
+		return d.expand(source, n, depth)
 	case *ast.MappingNode:
 		n.addEntries(source.Values, depth)
-		if !source.IsFlowStyle && len(n.entries) > 0 {
-			n.at = n.entries[0].Key.at
+		if !source.IsFlowStyle && len(source.Values) > 0 {
+			n.at = positionOf(source.Values[0].Key.GetToken())
 		}
 	case *ast.SequenceNode:
 		n.kind = list
@@ -59,6 +63,7 @@ func (d *Document) convert(source ast.Node, key string, depth int) *Node {
 	case ast.ScalarNode:
 		n.kind, n.text, n.style = scalar, t.Value, t.Type
 		n.mendColumn()
+		n.dropCurlyQuotes()
 	default:
 		d.errorf(n.at, "not valid YAML or JSON: unexpected %.40q", t.Value)
 	}
@@ -76,12 +81,37 @@ func (n *Node) mendColumn() {
 	}
 }
 
+// curlyQuoted matches what a word processor makes of a value in quotes.
+var curlyQuoted = regexp.MustCompile(`^(?:[“”„]([^“”„\\]*)[“”]|‘([^‘]*)’)$`)
+
+// dropCurlyQuotes reads them as the quotes that they were typed as. YAML takes them for text, and
+// so ends the value at a comma or a "#" between them: what is then left is refused.
+func (n *Node) dropCurlyQuotes() {
+	if first, _ := utf8.DecodeRuneInString(n.text); !n.plain() || !strings.ContainsRune("“”„‘", first) {
+		return
+	}
+	if match := curlyQuoted.FindStringSubmatch(n.text); match != nil {
+		n.text, n.style = match[1]+match[2], token.DoubleQuoteType
+	} else {
+		n.Errorf(`this begins with a curly quote: put straight ones (") around the whole value`)
+	}
+}
+
 func (n *Node) addEntries(pairs []*ast.MappingValueNode, depth int) {
 	n.kind = mapping
 	seen := map[string]Position{}
+	var merged []*Node
 	for _, pair := range pairs {
+		if pair.Key.IsMergeKey() {
+			merged = append(merged, n.doc.convert(pair.Value, "<<", depth))
+			continue
+		}
 		key := n.doc.convert(pair.Key, "", depth+1)
-		if key.kind != scalar {
+		if key.kind == list || key.kind == mapping {
+			key.Errorf("a key must be a single value")
+			continue
+		}
+		if key.kind == null {
 			key.kind, key.text = scalar, pair.Key.GetToken().Value // a key spelt null is still a name
 		}
 		if first, again := seen[key.text]; again {
@@ -94,6 +124,9 @@ func (n *Node) addEntries(pairs []*ast.MappingValueNode, depth int) {
 			value.at = key.at
 		}
 		n.entries = append(n.entries, Entry{key, value})
+	}
+	for _, sources := range merged {
+		n.merge(sources, seen)
 	}
 }
 
@@ -140,6 +173,8 @@ func (n *Node) quoted() bool {
 	return n.style == token.SingleQuoteType || n.style == token.DoubleQuoteType
 }
 
+func (n *Node) plain() bool { return n.kind == scalar && !n.quoted() && n.style != token.LiteralType }
+
 var jsonLiteral = regexp.MustCompile(`^(true|false|-?(0|[1-9]\d*)(\.\d+)?([eE][+-]?\d+)?)$`)
 
 // JSON returns the value as JSON, with numbers exactly as they were written.
@@ -166,7 +201,7 @@ func (n *Node) value() any {
 		return fields
 	case n.style == token.BoolType:
 		return strings.EqualFold(n.text, "true")
-	case !n.quoted() && n.style != token.LiteralType && jsonLiteral.MatchString(n.text):
+	case n.plain() && jsonLiteral.MatchString(n.text):
 		return json.RawMessage(n.text)
 	}
 	return n.text

@@ -37,6 +37,7 @@ type Document struct {
 	file     string
 	lines    []string
 	problems Problems
+	aliases  aliases
 }
 
 // Parse reads a document. The file's name is used only in messages. The error is a Problems.
@@ -44,6 +45,7 @@ func Parse(file string, data []byte) (*Document, error) {
 	d := &Document{file: file}
 	if body := d.parse(data); body != nil {
 		d.Root = d.convert(body, "", 0)
+		d.checkAnchorsUsed()
 	}
 	if err := d.Err(); err != nil {
 		return nil, err
@@ -54,7 +56,7 @@ func Parse(file string, data []byte) (*Document, error) {
 // Problems returns the problems recorded so far, in the file's order.
 func (d *Document) Problems() Problems {
 	slices.SortStableFunc(d.problems, func(a, b Problem) int { return a.Compare(b.Position) })
-	return slices.Clone(d.problems)
+	return slices.Compact(slices.Clone(d.problems)) // each alias of a wrong value finds it wrong
 }
 
 // Err returns Problems as an error, or nil if there are none.
@@ -118,8 +120,10 @@ func (d *Document) syntaxError(err error) {
 		message = "a comment begins with #, not //"
 	case strings.Contains(line, "\u00a0"):
 		message += "; the line has a no-break space, as text copied from a web page does: retype its spaces"
+	case strings.ContainsAny(line, "“”‘"):
+		message += "; the line has curly quotes, as a word processor types them: make them straight"
 	case strings.Contains(message, "not allowed in this context"):
-		message += `; check the indentation, and quote text that holds ": " or begins with a quote or bracket`
+		message += `; check the indentation, and quote text that holds ": " or begins with a quote, a bracket, * or &`
 	}
 	d.errorf(at, "not valid YAML or JSON: %s", message)
 }
@@ -140,8 +144,6 @@ func (d *Document) screen(tokens token.Tokens) {
 		switch t.Type {
 		case token.TagType:
 			d.errorf(at, `YAML reads an unquoted "!" as a tag and drops it, so "! has(x)" would mean its opposite: put the value in quotes`)
-		case token.AnchorType, token.AliasType, token.MergeKeyType:
-			d.errorf(at, "anchors and aliases (%s) are not supported: write the value out, or quote it if it is text", t.Value)
 		case token.MappingKeyType:
 			d.errorf(at, `explicit keys ("?") are not supported: write key: value`)
 		case token.MappingValueType:

@@ -2,6 +2,7 @@ package yamldoc
 
 import (
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -42,7 +43,12 @@ func TestRefusals(t *testing.T) {
 		"a: !has(x)":                          `f:1:4: YAML reads an unquoted "!" as a tag`,
 		"a: 1\nb: 2\na: 3\n":                  `f:3:1: key "a" is given twice, first on line 1`,
 		`{"a": 1, "a": 2}`:                    `f:1:10: key "a" is given twice`,
-		"a: &x 1\nb: *x\n":                    "f:1:4: anchors and aliases",
+		"a: &co makes things\n":               `f:1:4: YAML reads "&co" as an anchor`,
+		"a: &x [*x]\n":                        `f:1:8: no anchor "&x" comes before`,
+		"a: {<<: 1}\n":                        "<<: expected keys and values",
+		"a: &x [1]\n*x : 2\n":                 "a key must be a single value",
+		"a: “one # two”\n":                    "f:1:4: a: this begins with a curly quote",
+		"a: “one: two”\n":                     "make them straight",
 		"? a\n: b\n":                          "f:1:1: explicit keys",
 		"a: 1\n---\nb: 2\n":                   "a second document",
 		"a: 1\n---\n---\nb: 2\n":              "a second document",
@@ -57,6 +63,39 @@ func TestRefusals(t *testing.T) {
 		strings.Repeat("- ", 10_000):          "nested deeper",
 		strings.Repeat("- a\n", maxTokens):    "more than the limit",
 		strings.Repeat("a", MaxSize+1):        "larger than the limit",
+	} {
+		_, err := Parse("f", []byte(text))
+		assert.ErrorContains(t, err, want, "%.40q", text)
+	}
+}
+
+func TestAliasesMergesAndCurlyQuotes(t *testing.T) {
+	for text, want := range map[string]string{
+		"a: &x 1\nb: *x\nc: &x [2]\nd: *x\n":                     `{"a":1,"b":1,"c":[2],"d":[2]}`,
+		"a: &x\n  b: 1\n  c: 2\nd:\n  c: 3\n  <<: *x\n":          `{"a":{"b":1,"c":2},"d":{"c":3,"b":1}}`,
+		"- &x {a: 1}\n- &y {a: 2, b: 2}\n- {<<: [*x, *y], c: 3}": `[{"a":1},{"a":2,"b":2},{"a":1,"b":2,"c":3}]`,
+		"- &x\n  a: 1\n- <<: *x\n  a:\n":                         `[{"a":1},{"a":null}]`,
+		"a: R&D * 2\n":                                           `{"a":"R&D * 2"}`,
+		"{“a”: “1”, b: ‘it’s’, c: say “hi”}":                     `{"a":"1","b":"it’s","c":"say “hi”"}`,
+	} {
+		assert.JSONEq(t, want, string(parse(t, text).Root.JSON()), text)
+	}
+}
+
+func TestAliasesAddOnlySoMuch(t *testing.T) {
+	bomb, tower := "a0: &a0 [x]\n", "a0: &a0 [x]\n"
+	for i := range 70 {
+		bomb += fmt.Sprintf("a%d: &a%[1]d [%s]\n", i+1, strings.Repeat(fmt.Sprintf("*a%d, ", i), 9))
+		tower += fmt.Sprintf("a%d: &a%[1]d [*a%d]\n", i+1, i)
+	}
+	uses := func(value string, count int) string {
+		return "a: &a " + value + "\nb: [" + strings.Repeat("*a, ", count) + "]\n"
+	}
+	hundred := "[" + strings.Repeat("x, ", 99) + "]"
+	parse(t, uses(hundred, 100))
+	for text, want := range map[string]string{
+		bomb: "aliases add more", uses(hundred, 101): "aliases add more", uses(strings.Repeat("x", 100_000), 6): "aliases add more",
+		tower: "nested deeper",
 	} {
 		_, err := Parse("f", []byte(text))
 		assert.ErrorContains(t, err, want, "%.40q", text)
@@ -97,7 +136,7 @@ func TestPositionAt(t *testing.T) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{"a: [1, {b: c}]\nd: >-\n  e\n", `{"a": "\u00e9"}`, "- a\n- - b: ~\n", "a: !x &y *z"} {
+	for _, seed := range []string{"a: [1, {b: c}]\nd: >-\n  e\n", `{"a": "\u00e9"}`, "- a\n- - b: ~\n", "a: !x &y *z", "a: &x {b: “c”}\nd: {<<: [*x], e: *x}"} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
