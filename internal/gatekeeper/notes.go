@@ -26,17 +26,17 @@ const (
 // haltRef is the same in every run, so that the arbiter can list them all.
 var haltRef = crypto.Keccak256Hash([]byte("Surety gate halt"))
 
-func haltMark(channel evidence.Channel) store.Mark {
-	return store.Mark{Signer: channel.HostKey, Ref: haltRef}
+func haltMark(channel evidence.Channel) store.SignedRef {
+	return store.SignedRef{Signer: channel.HostKey, Ref: haltRef}
 }
 
-func (c *check) mark(what string) store.Mark {
+func (c *check) mark(what string) store.SignedRef {
 	h := c.draft.Header
 	text := fmt.Appendf(nil, "Surety gate %s %q", what, h.Run)
 	if what == markDenied {
 		text = fmt.Appendf(text, " %d", h.Drafter.Tenure)
 	}
-	return store.Mark{Signer: c.roster.Channel.HostKey, Ref: crypto.Keccak256Hash(text)}
+	return store.SignedRef{Signer: c.roster.Channel.HostKey, Ref: crypto.Keccak256Hash(text)}
 }
 
 func (c *check) refOf(d gate.Decision) common.Hash {

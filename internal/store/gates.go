@@ -16,8 +16,8 @@ type Place struct {
 	Run   string
 }
 
-// Mark finds the entries that a key signed with a ref.
-type Mark struct {
+// SignedRef finds the entries that a key signed with a ref.
+type SignedRef struct {
 	Signer common.Address
 	Ref    common.Hash
 }
@@ -38,7 +38,7 @@ var runHaltNotes = haltNotes(` AND run = $4`)
 
 // HaltNotes returns, in no order, a run's disputes and rulings, and its entries with the mark of a halt.
 // If the name is empty, it returns those of every run.
-func (s *Store) HaltNotes(ctx context.Context, pact common.Hash, run string, halt Mark) ([]Place, error) {
+func (s *Store) HaltNotes(ctx context.Context, pact common.Hash, run string, halt SignedRef) ([]Place, error) {
 	switch {
 	case !isText(run):
 		return nil, nil
@@ -49,7 +49,7 @@ func (s *Store) HaltNotes(ctx context.Context, pact common.Hash, run string, hal
 }
 
 // Marked returns the latest entries of runs that have a mark, from an index on, newest first.
-func (s *Store) Marked(ctx context.Context, pact common.Hash, mark Mark, from int64, limit int) ([]Place, error) {
+func (s *Store) Marked(ctx context.Context, pact common.Hash, mark SignedRef, from int64, limit int) ([]Place, error) {
 	return collect(ctx, s.db, scanPlace,
 		`SELECT idx, id, run FROM entries WHERE pact = $1 AND signer = $2 AND ref = $3 AND idx >= $4 ORDER BY idx DESC LIMIT $5`,
 		pact, mark.Signer, mark.Ref, from, limit)
