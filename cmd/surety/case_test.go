@@ -70,6 +70,11 @@ func (discard) Close() error { return nil }
 
 func newCourt(t *testing.T, arbiter string) court {
 	t.Helper()
+	return newCourtOn(t, courtTerms, arbiter)
+}
+
+func newCourtOn(t *testing.T, termsFormat, arbiter string) court {
+	t.Helper()
 	w := newDeployedWorld(t)
 	hostURL, _ := w.serve("--account host")
 	free, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
@@ -78,7 +83,7 @@ func newCourt(t *testing.T, arbiter string) court {
 	model := modeltest.Start(t, modeltest.Rules{Unfaithful: []string{"doubled"}, Origin: []string{"doubled"}})
 	w.write("jury.yaml", fmt.Sprintf("jury:\n  seats: [{name: a, baseUrl: %q, model: scripted}]\n", model.URL))
 
-	terms := fmt.Sprintf(courtTerms, hostURL, free.Addr(), arbiter)
+	terms := fmt.Sprintf(termsFormat, hostURL, free.Addr(), arbiter)
 	w.write("agent.pact.yaml", agentTerms+terms)
 	w.write("joint.pact.yaml", jointTerms+terms)
 	for _, line := range []string{

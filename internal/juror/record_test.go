@@ -39,7 +39,10 @@ type hosted struct {
 const note, summary, delivery = 6, 7, 8
 
 func newHosted(t *testing.T, delivered string) *hosted {
-	bundle := pacttest.Example(t)
+	return newHostedUnder(t, pacttest.Example(t), delivered)
+}
+
+func newHostedUnder(t *testing.T, bundle *pact.Bundle, delivered string) *hosted {
 	channel := bundle.Channel(bundle.ID())
 	db, err := store.Open(t.Context(), filepath.Join(t.TempDir(), "log.db"))
 	require.NoError(t, err)
