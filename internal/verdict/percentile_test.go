@@ -2,6 +2,7 @@ package verdict_test
 
 import (
 	"encoding/json"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -122,6 +123,11 @@ func TestWhoAPeriodsEvidenceCountsAgainst(t *testing.T) {
 		"missing fields that decide it":         {func(p *period) { p.log(9, passing, 1).log(1, byFirst, 1).log(1, unjudgeable, 1) }, upheld, rejected, rejected},
 		"a missing field that is tolerated":     {func(p *period) { p.log(9, passing, 1).log(1, unjudgeable, 1) }, rejected, rejected, rejected},
 		"missing fields that reach the minimum": {func(p *period) { p.log(5, byFirst, 1).log(5, unjudgeable, 1) }, upheld, rejected, rejected},
+		"missing fields that ended after the filing": {func(p *period) {
+			for _, run := range broken(p).log(10, unjudgeable, filed+1).runs[10:] {
+				run.Steps[2].Ended = at(filed + 1)
+			}
+		}, upheld, upheld, upheld},
 		"withheld passes": {func(p *period) {
 			for _, run := range broken(p).log(10, passing, 1).runs[10:] {
 				run.Steps[0].Withheld = true
@@ -232,4 +238,11 @@ func TestSeatsAbstainOnlyIfAPeriodTurnsOnTheCostLimit(t *testing.T) {
 		v := p.decide(bindings.KindClaim, nil)
 		assert.Equal(t, want, v.Outcome, v.Reason)
 	}
+
+	// Late entries can extend the earliest runs, and so be tried first.
+	p := newPeriod(bundle).log(8, passing, 1).log(2, byFirst, 1).log(70, []string{`"ok"`, `"ok"`, padded}, filed+1)
+	slices.Reverse(p.runs)
+	v := p.decide(bindings.KindClaim, nil)
+	assert.Equal(t, upheld, v.Outcome, v.Reason)
+	assert.Contains(t, v.Reason, "2 of the period's 80 checked failed")
 }

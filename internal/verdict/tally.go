@@ -24,7 +24,7 @@ type Tally struct {
 
 	passing, failing, unknown, undecided int
 	latePasses                           int
-	overLimit                            int
+	overLimit, lateOverLimit             int
 
 	// With appliesTo, the deliveries of many runs can lead to one subject.
 	counted, late indexSet
@@ -60,31 +60,40 @@ func (t *Tally) Add(run *evidence.Run) {
 	mayPass, mayFail := h.candidatesIn(forPasses), h.candidatesIn(forFailures)
 	tester := h.compiled.Tester(nil)
 	for _, step := range h.compiled.Candidates(run) {
-		if t.counted.has(step) {
+		timely := mayPass.has(step)
+		if t.counted.has(step) || !timely && !mayFail.has(step) {
 			continue
 		}
-		result, reason, isSubject := t.test(tester, step)
-		switch {
+		switch result, reason, isSubject := t.test(tester, step, timely); {
 		case !isSubject:
-		case result == predicate.Pass && !mayPass.has(step):
-			if !t.late.has(step) {
-				t.late.add(step)
-				t.latePasses++
+		case result == predicate.Fail:
+			if mayFail.has(step) {
+				t.count(step, result, reason)
 			}
-		case result == predicate.Fail && !mayFail.has(step), !mayPass.has(step) && !mayFail.has(step):
-		default:
+		case timely:
 			t.count(step, result, reason)
+		case t.sparesAgents: // it is too late to help them, and may not harm them
+		case result != predicate.Pass:
+			t.count(step, predicate.Unknown, cmp.Or(reason, "an entry was anchored late, and is over the cost limit"))
+		case !t.late.has(step):
+			t.late.add(step)
+			t.latePasses++
 		}
 	}
 }
 
-func (t *Tally) test(tester predicate.Tester, step *evidence.Step) (result predicate.Result, reason string, isSubject bool) {
-	if t.overLimit == maxOverLimit {
+// test keeps apart the costs of late entries, or adding some after the filing would stop the rest from being tried.
+func (t *Tally) test(tester predicate.Tester, step *evidence.Step, timely bool) (result predicate.Result, reason string, isSubject bool) {
+	overLimit := &t.overLimit
+	if !timely {
+		overLimit = &t.lateOverLimit
+	}
+	if *overLimit == maxOverLimit {
 		return predicate.Undecided, "", true
 	}
 	result, reason, isSubject = tester.Test(step)
 	if result == predicate.Undecided {
-		t.overLimit++
+		*overLimit++
 	}
 	t.Incomplete = t.Incomplete || result == predicate.Unknown
 	return result, reason, isSubject
