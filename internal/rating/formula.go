@@ -53,7 +53,7 @@ func Rate(runs []Run, slashes []Slash, now time.Time) Rating {
 	for _, dimension := range Dimensions() {
 		var t tally
 		for _, run := range runs {
-			if m, marked := run.marks[dimension]; marked {
+			if m, marked := run.markIn(dimension); marked {
 				t = tally{t.good + m.good(), t.bad + m.bad(), t.runs + 1}
 			}
 		}

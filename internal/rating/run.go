@@ -20,6 +20,10 @@ type Run struct {
 	Counterparty common.Address // zero if that is the agent's own owner
 	Stake        units.USDC     // what a claim on the run could reach; zero in a trial run
 
+	// Stopped reports that the gate refused a draft of the subject's own making. It lowers the
+	// reliability of a run that was judged, and by itself is no evidence.
+	Stopped bool
+
 	marks map[Dimension]mark
 }
 
@@ -42,9 +46,6 @@ func (r *Run) Judged(category string, severity pact.Severity, fault units.Bps) {
 	}
 }
 
-// Stopped adds that the gate refused a draft of the subject's own making.
-func (r *Run) Stopped() { r.mark(Reliability, mark{stoppedFault, 1}) }
-
 // Audited adds a spot check of the agent's report on itself, and whether the check agreed with it.
 func (r *Run) Audited(agreed bool) {
 	m := mark{weight: severityWeight(pact.P2)}
@@ -62,6 +63,14 @@ func (r *Run) mark(dimension Dimension, m mark) {
 	if !marked || m.bad() > worst.bad() || m.bad() == worst.bad() && m.fault > worst.fault {
 		r.marks[dimension] = m
 	}
+}
+
+func (r Run) markIn(dimension Dimension) (mark, bool) {
+	m, marked := r.marks[dimension]
+	if r.Stopped && dimension == Reliability {
+		m.fault = max(m.fault, stoppedFault)
+	}
+	return m, marked
 }
 
 // dimensionOf maps a predicate's category. Any other counts in reliability alone.

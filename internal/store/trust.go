@@ -27,6 +27,23 @@ func (s *Store) TrustNotes(ctx context.Context, pact common.Hash, since time.Tim
 	return notes, err
 }
 
+// LatestRuns is Runs for only the last few.
+func (s *Store) LatestRuns(ctx context.Context, pact common.Hash, size int64, count int) ([]evidence.RunSummary, error) {
+	if err := s.checkHolds(ctx, pact, size); err != nil {
+		return nil, err
+	}
+	runs, err := collect(ctx, s.db, scanRun, runsWithin+` ORDER BY idx DESC LIMIT $3`, pact, size, count)
+	slices.Reverse(runs)
+	return runs, err
+}
+
+// RunHasEntries reports whether any entry under a run's name has an index from from, up to but not including to.
+func (s *Store) RunHasEntries(ctx context.Context, pact common.Hash, run string, from, to int64) (bool, error) {
+	_, found, err := first(ctx, s.db, scanColumn[int64],
+		`SELECT idx FROM entries WHERE pact = $1 AND run = $2 AND idx >= $3 AND idx + 0 < $4 LIMIT 1`, pact, run, from, to)
+	return found, err
+}
+
 // Certify sets when an agent's certification expires, unless a grant that was issued later has.
 func (s *Store) Certify(ctx context.Context, agent common.Hash, name string, issued, expires time.Time) error {
 	return s.write(ctx, func(tx *transaction) error {
