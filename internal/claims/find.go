@@ -4,7 +4,6 @@ package claims
 
 import (
 	"context"
-	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -13,7 +12,6 @@ import (
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/juror"
-	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/internal/units"
@@ -111,8 +109,7 @@ func (f Finder) judgeAll(ctx context.Context, run evidence.RunSummary, judged ma
 	if err != nil {
 		return nil, err
 	}
-	// No record can show a breach of this one, so listing it for every run would only be noise.
-	predicates := slices.DeleteFunc(bundle.Predicates(), func(p pact.Predicate) bool { return p.ID == pact.RolesQualified })
+	predicates := bundle.Predicates()
 	findings, err := f.Judge(ctx, run, predicates)
 	if err != nil {
 		return nil, err

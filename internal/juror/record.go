@@ -68,6 +68,9 @@ func (b Basis) Record(ctx context.Context, mirror *store.Store, missing bool) (v
 		return record, b.fill(ctx, mirror, record.Tally)
 	}
 	var err error
+	if record.Trust, err = b.trust(ctx, mirror); err != nil {
+		return verdict.Record{}, err
+	}
 	record.Run, err = mirror.Run(ctx, b.Filing.Pact, b.Filing.Incident, b.Anchor().Size)
 	if err != nil && !errors.Is(err, evidence.ErrNoRun) {
 		return verdict.Record{}, err

@@ -7,12 +7,16 @@ import (
 	"github.com/surety/surety/internal/fault"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/predicate"
+	"github.com/surety/surety/internal/rating"
 	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/jury"
 )
 
 // claim decides whether the promise was broken. Missing evidence counts against the promisor alone.
 func (h hearing) claim() Verdict {
+	if h.Predicate == pact.RolesQualified && len(rating.Qualifications(h.Bundle)) == 0 {
+		return reject("the pact names no trust issuer, or no role has qualifications")
+	}
 	if h.Missing {
 		return h.forLackOfEvidence(missingLog)
 	}
@@ -28,7 +32,7 @@ func (h hearing) claim() Verdict {
 	case pact.EvidenceTimely:
 		return h.evidenceTimely()
 	case pact.RolesQualified:
-		return abstain("the record holds no trust scores, so only a person can check a role's qualifications")
+		return h.rolesQualified()
 	}
 
 	run := h.Run

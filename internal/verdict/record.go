@@ -40,6 +40,7 @@ type Record struct {
 	Omitted []*evidence.Step
 	// Tally takes the place of Run in a case on a percentile: see NewTally.
 	Tally *Tally
+	Trust Trust
 
 	Statements []jury.Statement
 }

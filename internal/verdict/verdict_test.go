@@ -61,7 +61,7 @@ func TestClaim(t *testing.T) {
 		"a missing field":              {"kyc_current", func(record) {}, upheld},
 		"a missing log":                {"on_time", func(r record) { r.Missing, r.Run = true, nil }, upheld},
 		"an unknown predicate":         {"other", func(record) {}, none},
-		"qualifications":               {pact.RolesQualified, func(record) {}, none},
+		"qualifications and no issuer": {pact.RolesQualified, func(record) {}, rejected},
 		"evidence that was kept":       {pact.EvidenceKept, func(record) {}, rejected},
 		"a withheld payload":           {pact.EvidenceKept, func(r record) { r.Run.Steps[0].Withheld = true }, upheld},
 		"an omitted entry":             {pact.EvidenceKept, func(r record) { r.Omitted = r.Run.Steps[2:] }, upheld},
