@@ -35,7 +35,7 @@ func jurorCommand() command {
 			name: "run", summary: "Judge the cases of the accepted pacts, and serve the votes",
 			details: "The seat mirrors and verifies each log itself. Its account signs votes, and needs no ETH.",
 			example: "surety juror run --account seat-a --jury jury.yaml --listen 127.0.0.1:8411",
-			flags:   append(modelFlags(), listenFlag(jurorPort), intervalFlag()), run: jurorRun,
+			flags:   slices.Concat(modelFlags(), []cli.Flag{listenFlag(jurorPort), intervalFlag()}, serverFlags()), run: jurorRun,
 		}),
 	}}
 }
@@ -149,6 +149,9 @@ func jurorRun(ctx context.Context, s *session) error {
 }
 
 func (s *session) jurorConfig(ctx context.Context) (config juror.Config, err error) {
+	if config.Region, config.Limits, err = s.serverSettings(); err != nil {
+		return config, err
+	}
 	if config.Model, err = s.seatModel(); err != nil {
 		return config, err
 	}

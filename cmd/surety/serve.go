@@ -19,16 +19,20 @@ func serveCommand() command {
 		details: "It serves the home's bundles, and picks up any that `surety pact add` brings later. It speaks plain HTTP:\n" +
 			"put a proxy with TLS before it. Back up the database, since missing evidence counts against the operator.",
 		example: "surety serve briefing.bundle.json --account briefco-evidence",
-		flags: []cli.Flag{
+		flags: append([]cli.Flag{
 			listenFlag(8400),
 			switchFlag("accept-late", "take work too old to anchor in time, which the counterparty can claim for; always so on a local chain"),
-		},
+		}, serverFlags()...),
 		run: serve,
 	})
 }
 
 func serve(ctx context.Context, s *session) error {
 	log := s.logger()
+	region, limits, err := s.serverSettings()
+	if err != nil {
+		return err
+	}
 	if err := s.connectOrWarn(ctx); err != nil {
 		return err
 	}
@@ -49,13 +53,16 @@ func serve(ctx context.Context, s *session) error {
 	client := &chain.Client{Network: *s.deployment, Node: s.node}
 	clock := newChainClock(s.node, log)
 	service, err := host.New(ctx, host.Config{
-		Store: logs, Shelf: s.home.Shelf, Chain: client, Key: key, Now: clock.now, Log: log,
+		Store: logs, Shelf: s.home.Shelf, Chain: client, Key: key, Now: clock.now, Log: log, Region: region, Limits: limits,
 		RefusesLate: !s.flags.Bool("accept-late") && !chain.IsLocal(client.ChainID),
 	})
 	if err != nil {
 		return err
 	}
 	defer service.Close()
+	if err := s.checkRegion(ctx, service, hosted); err != nil {
+		return err
+	}
 	listener, url, err := s.listen(ctx)
 	if err != nil {
 		return err

@@ -70,11 +70,11 @@ func (c *chainClock) refresh() <-chan singleflight.Result {
 	})
 }
 
-// retryFuture gives a batch that was refused as from the future a second try, by a fresh reading.
+// retryFuture gives a batch or a seal that was refused as from the future a second try, by a fresh reading.
 // A refused batch changes nothing, so that is safe.
 func (c *chainClock) retryFuture(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Method != http.MethodPost || !strings.HasSuffix(r.URL.Path, "/entries") {
+		if r.Method != http.MethodPost || !strings.HasSuffix(r.URL.Path, "/entries") && !strings.HasSuffix(r.URL.Path, "/seal") {
 			next.ServeHTTP(w, r)
 			return
 		}

@@ -15,6 +15,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/ratelimit"
 	"github.com/surety/surety/internal/server/wire"
 )
 
@@ -35,6 +36,9 @@ type Caller struct {
 	Tenures []evidence.Writer
 }
 
+// Clearance returns the payloads that the caller may be given.
+func (c Caller) Clearance() evidence.Clearance { return c.Channel.ClearanceOf(c.Reader) }
+
 type callerKey struct{}
 
 // CallerOf returns the caller, in the handler of an operation that went through a Guard.
@@ -49,13 +53,19 @@ type Guard struct {
 	grants   Grants // nil where logging keys count for nothing
 	secret   [32]byte
 	now      func() time.Time // the wall clock: a test chain's jumps must not end sessions
+
+	members, addresses *ratelimit.Allowances
+	proxies            ratelimit.Proxies
 }
 
-// NewGuard adds the sign-in routes to the API. Its tokens die with it, unless KeyedBy is called.
+// NewGuard adds the sign-in routes to the API, and limits the rate of every route that follows. Its
+// tokens die with it, unless KeyedBy is called.
 func NewGuard(api huma.API, channels Channels) *Guard {
 	g := &Guard{channels: channels, now: time.Now}
 	rand.Read(g.secret[:])
 	api.OpenAPI().Components.SecuritySchemes = map[string]*huma.SecurityScheme{securityScheme: {Type: "http", Scheme: "bearer"}}
+	g.Limit(ratelimit.Limits{})
+	api.UseMiddleware(g.limit)
 	g.mountSignIn(api)
 	return g
 }
@@ -91,8 +101,9 @@ func (g *Guard) Public(op huma.Operation) huma.Operation {
 // SignedIn opens the operation to anyone who proved an address. Its handler decides the rest.
 func (g *Guard) SignedIn(op huma.Operation) huma.Operation {
 	op.Security = []map[string][]string{{securityScheme: {}}}
-	return withCheck(g.Public(op), func(ctx huma.Context, caller *Caller) (err error) {
-		caller.Address, err = g.bearer(caller.Channel.Pact, ctx.Header("Authorization"))
+	return withCheck(g.Public(op), func(ctx huma.Context, caller *Caller) error {
+		who, err := g.bearer(caller.Channel.Pact, ctx.Header("Authorization"))
+		caller.Address = who.address
 		return err
 	})
 }

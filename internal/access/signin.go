@@ -35,14 +35,14 @@ const (
 )
 
 func (g *Guard) mountSignIn(api huma.API) {
-	huma.Register(api, g.Public(huma.Operation{
+	huma.Register(api, g.Public(charged(huma.Operation{
 		OperationID: "get-challenge", Method: http.MethodGet, Path: "/challenge",
 		Summary: "Get a nonce to sign",
-	}), g.challenge)
-	huma.Register(api, g.Public(huma.Operation{
+	}, chargeNone)), g.challenge)
+	huma.Register(api, g.Public(charged(huma.Operation{
 		OperationID: "sign-in", Method: http.MethodPost, Path: "/sessions", MaxBodyBytes: 1 << 10,
 		Summary: "Exchange a signed challenge for a bearer token",
-	}), g.signIn)
+	}, chargeNone)), g.signIn)
 }
 
 func (g *Guard) challenge(ctx context.Context, _ *struct{}) (*struct{ Body wire.Challenge }, error) {
@@ -59,20 +59,28 @@ func (g *Guard) signIn(ctx context.Context, in *struct{ Body wire.SignIn }) (*st
 	if err != nil {
 		return nil, wire.NewProblem(ctx, err)
 	}
+	caller := Caller{Channel: CallerOf(ctx).Channel, Address: address}
+	_ = g.admitMember(ctx, &caller) // anyone else signs in too, and shares its address's allowance
 	expires := g.now().Add(tokenLife).UTC()
-	token := base64.RawURLEncoding.EncodeToString(g.seal(forToken, pact, expires, address[:]))
+	token := base64.RawURLEncoding.EncodeToString(g.seal(forToken, pact, expires, slices.Concat(address[:], caller.Reader[:])))
 	return &struct{ Body wire.Session }{wire.Session{Token: token, Expires: expires}}, nil
 }
 
-// bearer returns the address behind an Authorization header.
-func (g *Guard) bearer(pact common.Hash, authorization string) (common.Address, error) {
+// holder is whom a token was given to.
+type holder struct {
+	address common.Address
+	member  common.Address // whose allowance of requests it draws on, if anyone's; it grants nothing else
+}
+
+// bearer returns the holder behind an Authorization header.
+func (g *Guard) bearer(pact common.Hash, authorization string) (holder, error) {
 	scheme, token, _ := strings.Cut(authorization, " ")
 	sealed, err := base64.RawURLEncoding.DecodeString(token)
-	address, ok := g.unseal(forToken, pact, sealed)
-	if !strings.EqualFold(scheme, "Bearer") || err != nil || !ok {
-		return common.Address{}, fmt.Errorf("%w: the request has no valid bearer token", wire.ErrSignIn)
+	data, ok := g.unseal(forToken, pact, sealed)
+	if !strings.EqualFold(scheme, "Bearer") || err != nil || !ok || len(data) != 2*common.AddressLength {
+		return holder{}, fmt.Errorf("%w: the request has no valid bearer token", wire.ErrSignIn)
 	}
-	return common.BytesToAddress(address), nil
+	return holder{common.Address(data), common.Address(data[common.AddressLength:])}, nil
 }
 
 // seal returns the expiry, the data, and a MAC that binds them to the purpose and the pact.

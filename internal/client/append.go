@@ -50,7 +50,10 @@ func (c *Client) tryAppend(ctx context.Context, drafts []Draft) ([]Appended, err
 			entries, positions = append(entries, appended[i].Entry), append(positions, i)
 		}
 	}
-	receipts, err := c.Submit(ctx, entries)
+	var receipts []evidence.Receipt
+	if len(entries) > 0 {
+		receipts, err = drafts[0].Writer.asKey.Submit(ctx, entries) // signed in, so no stranger can crowd it out
+	}
 	if refusal, ok := errors.AsType[*evidence.BatchError](err); ok {
 		refusal.Position = positions[refusal.Position]
 	}

@@ -19,6 +19,8 @@ type Client struct {
 	// Seen, if not nil, keeps work from being signed under a fact that its writer never saw. Set it
 	// before the first append.
 	Seen SeenFacts
+	// Keeps limits what Sync stores and asks for again. Set it before the first.
+	Keeps evidence.Clearance
 
 	base    string
 	channel evidence.Channel
@@ -44,18 +46,23 @@ func New(serverURL string, channel evidence.Channel, reader evidence.Signer) (*C
 // Do calls a route under /v1/pacts/{pact}, such as "/entries?run=a", with JSON in and out;
 // either may be nil. The request may be sent more than once, so it must be safe to repeat.
 func (c *Client) Do(ctx context.Context, method, path string, in, out any) error {
-	c.session.Lock()
-	token := c.token
-	c.session.Unlock()
+	signedIn := false
+	return patiently(ctx, func() error {
+		c.session.Lock()
+		token := c.token
+		c.session.Unlock()
 
-	err := exchange(ctx, method, c.base+path, token, in, out)
-	if !errors.Is(err, wire.ErrSignIn) || c.caller == nil {
-		return err
-	}
-	if token, err = c.signIn(ctx); err != nil {
-		return fmt.Errorf("signing in: %w", err)
-	}
-	return exchange(ctx, method, c.base+path, token, in, out)
+		err := exchange(ctx, method, c.base+path, token, in, out)
+		// A member who signs in no longer shares its address's allowance with strangers.
+		if helps := errors.Is(err, wire.ErrSignIn) || errors.Is(err, wire.ErrCrowded) && !signedIn; !helps || c.caller == nil {
+			return err
+		}
+		if token, err = c.signIn(ctx); err != nil {
+			return fmt.Errorf("signing in: %w", err)
+		}
+		signedIn = true
+		return exchange(ctx, method, c.base+path, token, in, out)
+	})
 }
 
 func (c *Client) signIn(ctx context.Context) (string, error) {

@@ -92,7 +92,7 @@ func TestEntriesArePagedAndFiltered(t *testing.T) {
 
 	_, err := entries(t.Context(), connect(t, url, "seat"), evidence.Query{Kind: "note"})
 	require.ErrorContains(t, err, "query.kind")
-	_, err = entries(t.Context(), connect(t, url, "researcher/log"), evidence.Query{})
+	_, err = entries(t.Context(), connect(t, url, "stranger"), evidence.Query{})
 	require.ErrorIs(t, err, wire.ErrNotReader)
 	elsewhere, err := client.New(url, evidence.Channel{}, nil)
 	require.NoError(t, err)

@@ -39,8 +39,12 @@ var transport = &retryablehttp.Client{
 	ErrorHandler: retryablehttp.PassthroughErrorHandler,
 }
 
-// isWorthRetrying spares a log on hold, which stays so until a person has recovered it.
+// isWorthRetrying spares a log on hold, which stays so until a person has recovered it. It leaves a
+// rate limit to patiently.
 func isWorthRetrying(ctx context.Context, response *http.Response, err error) (bool, error) {
+	if err == nil && response.StatusCode == http.StatusTooManyRequests {
+		return false, nil
+	}
 	if err == nil && response.StatusCode == http.StatusServiceUnavailable {
 		body, _ := io.ReadAll(io.LimitReader(response.Body, maxProblemBytes))
 		response.Body.Close()
@@ -121,6 +125,6 @@ func readProblem(response *http.Response) error {
 	for _, cause := range body.Errors {
 		body.Detail += fmt.Sprintf("; %s: %s", cause.Location, cause.Message)
 	}
-	body.Status, body.Detail = response.StatusCode, textfile.Printable(body.Detail)
+	body.Status, body.Detail, body.RetryAfter = response.StatusCode, textfile.Printable(body.Detail), retryAfter(response)
 	return &body.Problem
 }

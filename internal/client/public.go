@@ -13,7 +13,8 @@ func Public(ctx context.Context, method, serverURL, path string, in, out any) er
 	if err != nil {
 		return err
 	}
-	return exchange(ctx, method, strings.TrimSuffix(base.String(), "/")+path, "", in, out)
+	target := strings.TrimSuffix(base.String(), "/") + path
+	return patiently(ctx, func() error { return exchange(ctx, method, target, "", in, out) })
 }
 
 func parseServer(serverURL string) (*url.URL, error) {

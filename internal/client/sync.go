@@ -11,7 +11,7 @@ import (
 )
 
 // Sync brings the mirror up to the head, and takes whatever payloads the mirror lacked and
-// this server has. Ask the mirror's Missing for those that are still withheld.
+// this server has. Ask the mirror's Lacking for those that are still withheld.
 //
 // Each page is proven to lead to the head before it is stored. So the mirror only ever holds a
 // prefix of that log, and after an error Sync can go on from another server.
@@ -20,7 +20,7 @@ func (c *Client) Sync(ctx context.Context, mirror *store.Store, head evidence.He
 	if err != nil {
 		return err
 	}
-	missing, err := mirror.Missing(ctx, c.channel.Pact, head.Size)
+	lacking, err := mirror.Lacking(ctx, c.channel.Pact, head.Size, c.Keeps)
 	if err != nil {
 		return err
 	}
@@ -43,7 +43,7 @@ func (c *Client) Sync(ctx context.Context, mirror *store.Store, head evidence.He
 			return err
 		}
 	}
-	return c.fill(ctx, mirror, missing)
+	return c.fill(ctx, mirror, lacking.Indexes())
 }
 
 // fill fetches again the entries at the indexes, which are in order.
@@ -79,7 +79,7 @@ func (c *Client) entriesBetween(ctx context.Context, from, to int64) ([]evidence
 		if logged.Index != from+int64(i) || logged.Index >= to {
 			return nil, fmt.Errorf("%w: it gave entry %d out of place", ErrBadReply, logged.Index)
 		}
-		entries[i] = logged.Entry
+		entries[i] = c.Keeps.Redact(logged.Entry)
 	}
 	return entries, nil
 }

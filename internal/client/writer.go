@@ -38,11 +38,11 @@ func (c *Client) Writer(tenure evidence.Writer, key *ecdsa.PrivateKey) *Writer {
 
 // Grant has the role's owner authorise the writer's key, unless it is authorised already.
 func (w *Writer) Grant(ctx context.Context, owner evidence.Signer) error {
-	if _, err := w.state(ctx, nil); !errors.Is(err, evidence.ErrUnauthorised) {
+	if _, err := w.state(ctx, nil); !errors.Is(err, evidence.ErrUnauthorised) && !errors.Is(err, wire.ErrCrowded) {
 		return err
 	}
-	if _, err := w.host.changeKey(ctx, evidence.KindGrant, w.grantee, owner); err != nil {
-		return err
+	if _, err := w.host.changeKeys(ctx, owner, keyChange{evidence.KindGrant, w.grantee}); err != nil {
+		return alone(err)
 	}
 	// The grant of a key that was since revoked still gets its old receipt.
 	_, err := w.state(ctx, nil)
@@ -51,19 +51,11 @@ func (w *Writer) Grant(ctx context.Context, owner evidence.Signer) error {
 
 // Revoke has the role's owner withdraw a logging key for good. The key itself is not needed.
 func (c *Client) Revoke(ctx context.Context, grantee evidence.Grantee, owner evidence.Signer) (evidence.Receipted, error) {
-	return c.changeKey(ctx, evidence.KindRevoke, grantee, owner)
-}
-
-func (c *Client) changeKey(ctx context.Context, kind evidence.Kind, g evidence.Grantee, owner evidence.Signer) (evidence.Receipted, error) {
-	entry, err := c.channel.Sign(evidence.Header{Kind: kind, Role: g.Role, Tenure: g.Tenure, Key: g.Key}, nil, owner)
-	if err != nil {
-		return evidence.Receipted{}, err
-	}
-	receipts, err := c.Submit(ctx, []evidence.Entry{entry})
+	receipted, err := c.changeKeys(ctx, owner, keyChange{evidence.KindRevoke, grantee})
 	if err != nil {
 		return evidence.Receipted{}, alone(err)
 	}
-	return evidence.Receipted{Entry: entry, Receipt: receipts[0]}, nil
+	return receipted[0], nil
 }
 
 // Append logs one draft, as Client.Append does.

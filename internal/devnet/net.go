@@ -22,6 +22,7 @@ import (
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/devchain"
+	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/host"
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/panel"
@@ -224,7 +225,7 @@ func (n *Net) startHost(ctx context.Context) (err error) {
 	}
 	n.Host, err = host.New(ctx, host.Config{
 		Store: n.Log, Shelf: n.config.Shelf, Chain: n.Client, Key: n.Account(HostAccount).Key, Now: n.Chain.Clock,
-		Jury: n.config.Jury, JuryOptions: n.config.JuryOptions, Log: slog.New(slog.DiscardHandler),
+		Jury: n.config.Jury, JuryOptions: n.config.JuryOptions, Log: slog.New(slog.DiscardHandler), Region: evidence.AnyRegion,
 	})
 	if err != nil {
 		return err

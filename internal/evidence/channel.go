@@ -28,6 +28,7 @@ type Channel struct {
 	Writers     []Writer
 	FactSigners map[string]string // the role that signs each fact
 	Readers     []common.Address  // parties, seats and auditors
+	Residency   Residency
 	MaxRun      time.Duration
 
 	AnchorWithin time.Duration

@@ -28,6 +28,7 @@ type Logged struct {
 	Index int64       `json:"index"`
 	ID    common.Hash `json:"id"`
 	Entry
+	Absent map[string]Absence `json:"absent,omitempty" doc:"Why a payload is not given: erased or residency. Any other that is absent is withheld."`
 }
 
 // Verified is a well-formed entry whose signer is known. Whether that signer may write it is

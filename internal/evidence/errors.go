@@ -29,6 +29,9 @@ var (
 	ErrNoEntry   = errors.New("no such entry")
 	ErrNoRun     = errors.New("no such run")
 	ErrBeyondLog = errors.New("beyond the end of the log")
+
+	ErrResidency  = errors.New("barred by the pact's residency")
+	ErrUnsealable = errors.New("the log cannot be sealed yet")
 )
 
 // BatchError tells which entry of a batch was refused. Nothing of such a batch is logged.

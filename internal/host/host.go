@@ -17,6 +17,7 @@ import (
 	"github.com/surety/surety/internal/hosting"
 	"github.com/surety/surety/internal/jobs"
 	"github.com/surety/surety/internal/keys"
+	"github.com/surety/surety/internal/ratelimit"
 	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/server"
 	"github.com/surety/surety/internal/server/wire"
@@ -37,6 +38,10 @@ type Config struct {
 	// Jury, if it has seats, answers the questions of gates and samples. It moves no money.
 	Jury        jury.Config
 	JuryOptions jury.Options
+
+	// Region is where it runs, if that is declared. It refuses a pact that puts it elsewhere.
+	Region string
+	Limits ratelimit.Limits
 
 	// RefusesLate refuses work that could no longer be anchored in time.
 	RefusesLate bool
@@ -68,10 +73,12 @@ func New(_ context.Context, config Config) (*Host, error) {
 		rosters: &roster.Channels{Shelf: config.Shelf, Chain: config.Chain, SparesLocalNode: config.SparesLocalNode},
 	}
 	h.Server = server.New("Surety evidence host", h.channel)
+	h.Guard.Limit(config.Limits)
 	h.MountHost(server.Host{Store: h.Store, Key: h.Key.Sign, Now: h.Now, BeforeAppend: h.Lookout.Check})
 	if err := h.mountGate(); err != nil {
 		return nil, err
 	}
+	h.mountClosing()
 	return h, h.Guard.KeyedBy(h.Key.Sign)
 }
 
@@ -104,6 +111,9 @@ func (h *Host) Roster(ctx context.Context, id common.Hash) (roster.Roster, error
 	r, err := h.rosters.Roster(ctx, id)
 	if err == nil && r.Channel.HostKey != h.Key.Address() {
 		return roster.Roster{}, wire.ErrNoPact
+	}
+	if err == nil {
+		err = r.Channel.CheckHostRegion(h.Region)
 	}
 	r.Channel.RefusesLate = h.RefusesLate
 	return r, err

@@ -55,6 +55,9 @@ func (s *Seat) hear(ctx context.Context, view chain.View, r roster.Roster, c cha
 	if err != nil {
 		return Progress{}, err
 	}
+	if barred, err := s.barred(ctx, r.Channel, record, held, lacking); barred != "" || err != nil {
+		return Progress{Case: c, Reason: "abstains: " + barred}, err
+	}
 	blank, byCode := blankReport(basis, c, held), verdict.Decide(record, nil)
 	if len(byCode.Questions) == 0 {
 		return s.conclude(ctx, c, blank, Decision{Verdict: byCode})
@@ -133,7 +136,7 @@ func (s *Seat) gather(
 				lacking = errors.Join(lacking, trouble)
 				continue
 			}
-			text, err = s.Store.PutOnce(ctx, submissionsBucket, key, []byte(document.Text))
+			text, err = s.Store.PutQuoting(ctx, p.ID, submissionsBucket, key, []byte(document.Text))
 		}
 		if err != nil {
 			return Basis{}, nil, err

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/surety/surety/internal/verdict"
 	"github.com/surety/surety/jury"
 )
@@ -14,6 +16,7 @@ import (
 type inquiry struct {
 	judge          *Judge
 	record         verdict.Record
+	pact           common.Hash
 	account, scope string
 
 	decision    Decision
@@ -24,7 +27,7 @@ type inquiry struct {
 
 func (j *Judge) decide(ctx context.Context, record verdict.Record, account, scope string) (Decision, error) {
 	in := &inquiry{
-		judge: j, record: record, account: account, scope: scope,
+		judge: j, record: record, pact: record.Bundle.ID(), account: account, scope: scope,
 		answers: verdict.Answers{}, scores: map[float64]bool{}, abstentions: map[string]*jury.Abstention{},
 	}
 	for {
@@ -79,7 +82,7 @@ func (in *inquiry) answerSome(ctx context.Context) (answered bool, err error) {
 	for _, t := range turns {
 		abstention := in.abstentions[t.key]
 		if abstention == nil {
-			book := ledger{Judge: in.judge, account: in.account, scope: in.scope + "/" + t.key, statements: in.record.Statements}
+			book := ledger{Judge: in.judge, pact: in.pact, account: in.account, scope: in.scope + "/" + t.key, statements: in.record.Statements}
 			consultation, err := in.judge.consult(ctx, t.question, book)
 			if err == nil {
 				in.answers[t.key], in.decision.Consultations = consultation.Answer, append(in.decision.Consultations, consultation)

@@ -73,7 +73,7 @@ func (j *Judge) consult(ctx context.Context, question jury.Question, book ledger
 		if stored, err = json.Marshal(first); err != nil {
 			return final, err
 		}
-		stored, err = j.store.PutOnce(ctx, consultationsBucket, book.scope, stored)
+		stored, err = j.store.PutQuoting(ctx, book.pact, consultationsBucket, book.scope, stored)
 	}
 	if err != nil {
 		return final, err

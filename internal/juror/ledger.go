@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/jury"
 )
@@ -27,8 +29,9 @@ type Spent struct {
 // ledger is the jury.Ledger of one question in one case.
 type ledger struct {
 	*Judge
-	account    string // the case, whose budget pays
-	scope      string // within which the question has one answer
+	pact       common.Hash // with whose payloads the answers are erased
+	account    string      // the case, whose budget pays
+	scope      string      // within which the question has one answer
 	statements []jury.Statement
 }
 
@@ -48,10 +51,10 @@ func (l ledger) PutOnce(ctx context.Context, key string, value []byte) ([]byte, 
 	if err != nil {
 		return nil, err
 	}
-	if _, err := l.store.PutOnce(ctx, statementsBucket, l.scope, statements); err != nil {
+	if _, err := l.store.PutQuoting(ctx, l.pact, statementsBucket, l.scope, statements); err != nil {
 		return nil, err
 	}
-	return l.store.PutOnce(ctx, answersBucket, l.model.Model()+"/"+key, value)
+	return l.store.PutQuoting(ctx, l.pact, answersBucket, l.model.Model()+"/"+key, value)
 }
 
 // finalStatements returns those with which the question was first answered, or else the record's.

@@ -29,16 +29,17 @@ type named struct {
 func (s *Seat) Handler() http.Handler {
 	channels := &roster.Channels{Shelf: s.Accepted, Chain: s.Chain}
 	srv := server.New("Surety seat", channels.Find)
+	srv.Guard.Limit(s.Limits)
 	srv.MountReads(s.Store)
 	server.Route(srv.API, srv.Guard.Public(huma.Operation{
 		OperationID: "get-vote", Method: http.MethodGet, Path: "/votes/{name}", Summary: "The seat's vote in a hearing",
 	}), s.getVote)
 	server.Route(srv.API, srv.Guard.Readers(huma.Operation{
 		OperationID: "get-report", Method: http.MethodGet, Path: "/reports/{name}", Summary: "A report, by its hash",
-	}), s.getDocument(reportsBucket))
+	}), s.getReport)
 	server.Route(srv.API, srv.Guard.Readers(huma.Operation{
 		OperationID: "get-submission", Method: http.MethodGet, Path: "/submissions/{name}", Summary: "A submission, by its hash",
-	}), s.getDocument(submissionsBucket))
+	}), s.getSubmission)
 	server.Route(srv.API, srv.Guard.Readers(huma.Operation{
 		OperationID: "put-submission", Method: http.MethodPost, Path: "/submissions",
 		Summary: "Take a submission whose hash is noted on chain", MaxBodyBytes: wire.MaxBatchBytes,
@@ -54,11 +55,22 @@ func (s *Seat) getVote(ctx context.Context, caller access.Caller, in *named) (ca
 	return casefile.ParseVote(text)
 }
 
-func (s *Seat) getDocument(bucket string) func(context.Context, access.Caller, *named) (casefile.Document, error) {
-	return func(ctx context.Context, caller access.Caller, in *named) (casefile.Document, error) {
-		text, err := s.get(ctx, bucket, caller, in.Name)
-		return casefile.Document{Text: string(text)}, err
+// getReport assumes that a report quotes all that its seat may have.
+func (s *Seat) getReport(ctx context.Context, caller access.Caller, in *named) (casefile.Document, error) {
+	if reader := caller.Clearance(); !reader.Covers(caller.Channel.ClearanceOf(s.Key.Address())) {
+		return casefile.Document{}, fmt.Errorf("%w: this seat's reports quote payloads, and you may not be given %s", evidence.ErrResidency, reader)
 	}
+	text, err := s.get(ctx, reportsBucket, caller, in.Name)
+	return casefile.Document{Text: string(text)}, err
+}
+
+func (s *Seat) getSubmission(ctx context.Context, caller access.Caller, in *named) (casefile.Document, error) {
+	text, err := s.get(ctx, submissionsBucket, caller, in.Name)
+	if err != nil {
+		return casefile.Document{}, err
+	}
+	document := casefile.Document{Text: string(text)}
+	return document, document.CheckCleared(caller.Clearance())
 }
 
 func (s *Seat) get(ctx context.Context, bucket string, caller access.Caller, name string) ([]byte, error) {
@@ -76,6 +88,9 @@ func (s *Seat) putSubmission(ctx context.Context, caller access.Caller, in *stru
 	if err != nil {
 		return hash, fmt.Errorf("%w: %w", evidence.ErrMalformed, err)
 	}
+	if err := in.Body.CheckCleared(s.clearance(caller.Channel)); err != nil {
+		return hash, err
+	}
 	view, err := s.Chain.Now(ctx)
 	if err != nil {
 		return hash, err
@@ -87,6 +102,6 @@ func (s *Seat) putSubmission(ctx context.Context, caller access.Caller, in *stru
 	if !slices.ContainsFunc(noted, func(n chain.Submission) bool { return n.Hash == hash }) {
 		return hash, fmt.Errorf("%w on chain: submission %s of case %s", wire.ErrNotFound, hash, chain.Short(submission.Case))
 	}
-	_, err = s.Store.PutOnce(ctx, submissionsBucket, storeKey(id, hash.Hex()), []byte(in.Body.Text))
+	_, err = s.Store.PutQuoting(ctx, id, submissionsBucket, storeKey(id, hash.Hex()), []byte(in.Body.Text))
 	return hash, err
 }

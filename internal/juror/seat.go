@@ -19,6 +19,8 @@ import (
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/panel"
+	"github.com/surety/surety/internal/ratelimit"
+	"github.com/surety/surety/internal/retention"
 	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/shelf"
 	"github.com/surety/surety/internal/store"
@@ -38,6 +40,8 @@ type Config struct {
 	Accepted *shelf.Shelf
 	Store    *store.Store // its mirror, answers and votes; no other seat may share it
 	Model    *jury.Seat   // nil for a seat that votes only on what code can decide
+	Region   string       // where it runs, if that is declared
+	Limits   ratelimit.Limits
 }
 
 // Seat is safe for concurrent use, with one Step at a time for each pact.
@@ -45,6 +49,7 @@ type Seat struct {
 	Config
 	judge        *Judge // nil without a model
 	deliberating sync.WaitGroup
+	eraser       retention.Eraser
 
 	mu            sync.Mutex
 	servers       map[rosterKey]*panel.Servers
@@ -63,6 +68,7 @@ type Progress struct {
 // New returns a seat.
 func New(config Config) *Seat {
 	s := &Seat{Config: config, servers: map[rosterKey]*panel.Servers{}, lackingSince: map[bindings.Hearing]time.Time{}}
+	s.eraser.Store = config.Store
 	if config.Model != nil {
 		s.judge = NewJudge(config.Model, config.Store)
 	}
@@ -112,8 +118,8 @@ func (s *Seat) Step(ctx context.Context, id common.Hash) ([]Progress, error) {
 		return c.Phase != bindings.PhaseVote || !slices.Contains(c.Panel().Seats, s.Key.Address())
 	})
 	going := s.resume(id, open)
-	if r.State.Finished() {
-		return nil, nil
+	if plan := retention.PlanFor(r, view.Block.Time); plan.Due || r.State.Finished() {
+		return nil, s.eraser.Apply(ctx, plan)
 	}
 
 	var progress []Progress
@@ -135,7 +141,7 @@ func (s *Seat) Step(ctx context.Context, id common.Hash) ([]Progress, error) {
 			failures = append(failures, fmt.Errorf("case %s: %w", chain.Short(c.ID), err))
 		}
 	}
-	return progress, errors.Join(append(failures, s.follow(ctx, r))...)
+	return progress, errors.Join(append(failures, s.follow(ctx, r), r.Channel.CheckRegion(s.Key.Address(), s.Region))...)
 }
 
 // follow mirrors the log as it is anchored, so that an honest operator's outage during a case does
@@ -186,7 +192,7 @@ func (s *Seat) cast(ctx context.Context, report casefile.Report) (*casefile.Vote
 		return nil, err
 	}
 	id := report.Filing.Pact
-	if _, err := s.Store.PutOnce(ctx, reportsBucket, storeKey(id, vote.Report.Hex()), []byte(document.Text)); err != nil {
+	if _, err := s.Store.PutQuoting(ctx, id, reportsBucket, storeKey(id, vote.Report.Hex()), []byte(document.Text)); err != nil {
 		return nil, err
 	}
 	text, err := json.Marshal(vote)
@@ -210,6 +216,7 @@ func (s *Seat) serversOf(r roster.Roster) (*panel.Servers, error) {
 		if err != nil {
 			return nil, err
 		}
+		servers.Keep(s.clearance(r.Channel))
 		s.servers[key] = servers
 	}
 	return s.servers[key], nil

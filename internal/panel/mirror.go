@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -24,11 +25,14 @@ var ErrDiverged = errors.New("the mirror is not the log that is anchored")
 // Copy says how much of an anchored log a mirror holds.
 type Copy struct {
 	Whole    bool    // it has every entry, and they lead to the anchor's root
-	Withheld []int64 // the entries that lack a payload
+	Withheld []int64 // the entries that lack a payload which the mirror may have
+	Barred   bool    // it lacks some that it may not have
 	Trouble  error   // what the servers said, if anything is lacking
 
-	// AlsoLacking are the seats that answered, and did not have what is lacking either.
+	// AlsoLacking are the seats that answered, and did not have what is lacking either, though they may.
 	AlsoLacking []common.Address
+
+	lacks store.Lacks
 }
 
 // Complete reports whether nothing is lacking.
@@ -62,9 +66,29 @@ func (s *Servers) Mirror(ctx context.Context, mirror *store.Store, anchor chain.
 		troubles = append(troubles, fmt.Errorf("no server gave the payloads of %d entries", len(held.Withheld)))
 	}
 	if !held.Complete() {
-		held.Trouble, held.AlsoLacking = errors.Join(troubles...), answered
+		held.Trouble = errors.Join(troubles...)
+		held.AlsoLacking = slices.DeleteFunc(answered, func(seat common.Address) bool {
+			return len(held.lacks.AllowedBy(s.channel.ClearanceOf(seat))) < len(held.lacks)
+		})
 	}
 	return held, err
+}
+
+// Keep limits what is fetched to what may be stored. What that is follows from the pact, and never
+// from a server's word. Call it before any other method.
+func (s *Servers) Keep(clearance evidence.Clearance) {
+	s.keeps = clearance
+	for _, source := range s.LogSources() {
+		source.Keeps = clearance
+	}
+}
+
+// LogSources returns all who may have the log, with the host first.
+func (s *Servers) LogSources() (sources []*client.Client) {
+	for _, source := range s.logSources() {
+		sources = append(sources, source.Client)
+	}
+	return sources
 }
 
 // logSources lists who may have the log. The host and the mirrors have no key.
@@ -112,6 +136,7 @@ func (s *Servers) held(ctx context.Context, mirror *store.Store, head evidence.H
 	if own != head {
 		return Copy{}, s.diverged()
 	}
-	withheld, err := mirror.Missing(ctx, s.id, head.Size)
-	return Copy{Whole: true, Withheld: withheld}, err
+	all, err := mirror.Lacking(ctx, s.id, head.Size, evidence.Clearance{})
+	lacks := all.AllowedBy(s.keeps)
+	return Copy{Whole: true, Withheld: lacks.Indexes(), Barred: len(lacks) < len(all), lacks: lacks}, err
 }

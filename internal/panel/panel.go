@@ -31,6 +31,8 @@ var ErrNoURL = errors.New("the seat has no URL")
 // Servers are one pact's. They are safe for concurrent use.
 type Servers struct {
 	id      common.Hash
+	channel evidence.Channel
+	keeps   evidence.Clearance
 	bundle  *pact.Bundle
 	host    *client.Client // nil in a pact with no log
 	mirrors []*client.Client
@@ -53,7 +55,7 @@ func Of(r roster.Roster, reader evidence.Signer) (*Servers, error) {
 		failures = append(failures, err)
 		return c
 	}
-	s := &Servers{id: r.Channel.Pact, bundle: r.Latest()}
+	s := &Servers{id: r.Channel.Pact, channel: r.Channel, bundle: r.Latest()}
 	if url := s.bundle.Evidence.URL; url != "" {
 		s.host = connect(url)
 	}
@@ -117,6 +119,9 @@ func (s *Servers) Submission(ctx context.Context, hash common.Hash) (casefile.Do
 	for _, seat := range s.seats {
 		document, err := seat.document(ctx, "/submissions/", hash)
 		if err == nil {
+			err = document.CheckCleared(s.keeps)
+		}
+		if err == nil {
 			return document, nil
 		}
 		failures = append(failures, err)
@@ -124,12 +129,15 @@ func (s *Servers) Submission(ctx context.Context, hash common.Hash) (casefile.Do
 	return casefile.Document{}, errors.Join(failures...)
 }
 
-// Submit sends every seat a submission whose hash is noted on chain, and counts those that took it.
-// One is enough, since seats fetch from each other.
+// Submit sends a submission whose hash is noted on chain to every seat that may have it, and counts
+// those that took it. One is enough, since seats fetch from each other.
 func (s *Servers) Submit(ctx context.Context, submission casefile.Document) (int, error) {
 	took := make([]bool, len(s.seats))
 	err := s.each(func(i int, seat seat) error {
-		err := seat.Do(ctx, http.MethodPost, "/submissions", submission, nil)
+		err := submission.CheckCleared(s.channel.ClearanceOf(seat.Key.Address))
+		if err == nil {
+			err = seat.Do(ctx, http.MethodPost, "/submissions", submission, nil)
+		}
 		took[i] = err == nil
 		return err
 	})

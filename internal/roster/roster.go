@@ -52,6 +52,7 @@ func Of(bundles []*pact.Bundle, state *chain.Pact) Roster {
 	for _, bundle := range r.Bundles {
 		maps.Copy(r.Channel.FactSigners, bundle.Facts)
 	}
+	r.Channel.Residency = r.residency()
 	if state != nil {
 		r.addTenures()
 	}

@@ -39,10 +39,19 @@ func (r reads) entries(ctx context.Context, caller access.Caller, in *entriesInp
 	if err := r.checkKeyLives(ctx, caller); err != nil {
 		return evidence.Page{}, err
 	}
-	return r.logs.Entries(ctx, caller.Channel.Pact, evidence.Query{
+	page, err := r.logs.Entries(ctx, caller.Channel.Pact, evidence.Query{
 		From: in.From, To: in.To, Run: in.Run, Role: in.Role, Kind: evidence.Kind(in.Kind),
 		Since: in.Since.at, Until: in.Until.at, ID: in.ID, Content: in.Content, Limit: in.Limit,
 	})
+	if err != nil {
+		return page, err
+	}
+	erased, err := r.logs.ErasedAt(ctx, caller.Channel.Pact)
+	clearance := caller.Clearance()
+	for i, entry := range page.Entries {
+		page.Entries[i] = entry.For(clearance, !erased.IsZero())
+	}
+	return page, err
 }
 
 type lineageInput struct {

@@ -35,8 +35,15 @@ func (s *Store) Extend(ctx context.Context, channel evidence.Channel, entries []
 		if err := b.growTo(ctx, fresh, head); err != nil {
 			return err
 		}
+		erased, err := erasedAt(ctx, b.tx, channel.Pact)
+		if err != nil {
+			return err
+		}
 		verified, err := verifyAll(channel, fresh)
 		for i := 0; err == nil && i < len(verified); i++ {
+			if !erased.IsZero() {
+				verified[i].Payloads = nil
+			}
 			err = b.add(ctx, i, have+int64(i), verified[i])
 		}
 
@@ -72,10 +79,10 @@ func (b *batch) growTo(ctx context.Context, entries []evidence.Entry, head evide
 	return nil
 }
 
-// Missing returns, in order, the indexes below size of the entries that lack a payload.
+// Missing returns, in order, the indexes below size of the entries that lack a payload which was not erased.
 func (s *Store) Missing(ctx context.Context, pact common.Hash, size int64) ([]int64, error) {
-	return collect(ctx, s.db, scanColumn[int64],
-		`SELECT DISTINCT idx FROM payloads WHERE pact = $1 AND idx < $2 AND body IS NULL ORDER BY idx`, pact, size)
+	lacks, err := s.Lacking(ctx, pact, size, evidence.Clearance{})
+	return lacks.Indexes(), err
 }
 
 // Fill takes the payloads that the mirror lacks from other copies of its entries. A refusal
@@ -86,6 +93,9 @@ func (s *Store) Fill(ctx context.Context, channel evidence.Channel, copies []evi
 		return err
 	}
 	return s.writeBatch(ctx, channel, func(b *batch) error {
+		if erased, err := erasedAt(ctx, b.tx, channel.Pact); err != nil || !erased.IsZero() {
+			return err
+		}
 		for i, entry := range verified {
 			index, found, err := indexOf(ctx, b.tx, channel.Pact, entry.ID)
 			if err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"log/slog"
 	"net/http"
+	"time"
 
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/store"
@@ -15,6 +16,9 @@ var (
 	ErrNoPact    = errors.New("this server does not hold the pact")
 	ErrSignIn    = errors.New("sign-in needed")
 	ErrNotReader = errors.New("not a reader of the pact")
+
+	ErrRateLimited = errors.New("too many requests")
+	ErrCrowded     = errors.New("too many requests from this address")
 )
 
 // ErrNotFound reports a vote, report or submission that a seat does not have.
@@ -35,6 +39,10 @@ var refusals = []struct {
 	{ErrNoPact, "no_pact", http.StatusNotFound},
 	{ErrSignIn, "sign_in", http.StatusUnauthorized},
 	{ErrNotReader, "not_reader", http.StatusForbidden},
+	{ErrRateLimited, "rate_limited", http.StatusTooManyRequests},
+	{ErrCrowded, "crowded", http.StatusTooManyRequests},
+	{evidence.ErrResidency, "residency", http.StatusUnavailableForLegalReasons},
+	{evidence.ErrUnsealable, "unsealable", http.StatusConflict},
 	{ErrNotFound, "not_found", http.StatusNotFound},
 	{ErrProposal, "proposal", http.StatusUnprocessableEntity},
 	{ErrTooManyProposals, "too_many_proposals", http.StatusConflict},
@@ -64,6 +72,8 @@ type Problem struct {
 	Code     string `json:"code,omitempty"`
 	Detail   string `json:"detail"`
 	Position *int   `json:"position,omitempty"` // of the refused entry in its batch
+
+	RetryAfter time.Duration `json:"-"` // from the header of that name
 }
 
 // NewProblem describes a handler's error to the client. An error that is no refusal is a fault
