@@ -51,15 +51,7 @@ func evidenceAppend(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	l, err := s.pactLog(ctx, nil)
-	if err != nil {
-		return err
-	}
-	tenure, err := s.loggingTenure(l)
-	if err != nil {
-		return err
-	}
-	writer, err := s.logAs(l, tenure)
+	l, writer, err := s.loggingWriter(ctx)
 	if err != nil {
 		return err
 	}
@@ -71,8 +63,8 @@ func evidenceAppend(ctx context.Context, s *session) error {
 		return withFactsHint(err, l)
 	}
 	receipt := appended.Receipt
-	if err := s.home.KeepReceipts(l.Pact, []evidence.Receipted{appended.Receipted}); err != nil {
-		return fmt.Errorf("entry %s is logged, but its receipt was not kept: %w", receipt.ID, err)
+	if err := s.keepReceipt(l, appended.Receipted); err != nil {
+		return err
 	}
 	return s.print(map[string]any{"id": receipt.ID, "receipt": receipt, "repeated": appended.Repeated}, func(p *page) {
 		p.table([][]any{{"Entry", receipt.ID}, {"Index", receipt.Index}, {"Receipt", receipt.Signature}})
@@ -121,14 +113,20 @@ func (s *session) draftEntry(ctx context.Context) (draft client.Draft, err error
 	if s.flags.IsSet("consumes") && len(draft.Consumes) == 0 {
 		return draft, usagef("--consumes is empty")
 	}
+	err = s.readStep(ctx, &draft)
+	return draft, err
+}
+
+// readStep reads a draft's times and payloads from the flags.
+func (s *session) readStep(ctx context.Context, draft *client.Draft) (err error) {
 	for flag, into := range map[string]*time.Time{"started": &draft.Started, "ended": &draft.Ended} {
 		if s.flags.IsSet(flag) {
 			if *into, err = time.Parse(time.RFC3339, s.flags.String(flag)); err != nil {
-				return draft, usagef("--%s takes a time with its zone, such as 2026-04-06T10:00:00Z", flag)
+				return usagef("--%s takes a time with its zone, such as 2026-04-06T10:00:00Z", flag)
 			}
 		}
 	}
-	return draft, s.readPayloads(ctx, map[string]*json.RawMessage{
+	return s.readPayloads(ctx, map[string]*json.RawMessage{
 		evidence.Input: &draft.Input, evidence.Output: &draft.Output, evidence.Meta: &draft.Meta, evidence.Value: &draft.Value,
 	})
 }

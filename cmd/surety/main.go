@@ -14,7 +14,14 @@ import (
 const (
 	exitError = 1
 	exitUsage = 2
+	exitDeny  = 3
+	exitHalt  = 4
 )
+
+// exitStatus ends a command that has printed its result, and has nothing to add.
+type exitStatus int
+
+func (e exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(e)) }
 
 // commands returns the command tree. It is built for each run, since flags hold what they parsed.
 func commands() command {
@@ -33,6 +40,8 @@ func commands() command {
 			pactCommand(),
 			roleCommand(),
 			evidenceCommand(),
+			checkCommand(),
+			haltCommand(),
 			claimCommand(),
 			caseCommand(),
 			serveCommand(),
@@ -68,6 +77,9 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 
 	if err == nil || errors.Is(err, errDryRun) {
 		return 0
+	}
+	if status, ok := errors.AsType[exitStatus](err); ok {
+		return int(status)
 	}
 	fmt.Fprintln(stderr, "surety:", s.sentence(err))
 	if _, ok := errors.AsType[usageError](err); ok {

@@ -1,7 +1,7 @@
 // Package gate decides whether a draft step may go ahead, and which failures the log excuses.
 //
 // It does no I/O and reads no clock. The operator runs the gate, so a seat takes none of its
-// decisions on trust: Excuse works each yield out again from the drafts that the agents signed.
+// decisions on trust: Judge works each yield out again from the drafts that the agents signed.
 package gate
 
 import (

@@ -12,6 +12,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/gate"
 	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/internal/verdict"
 )
@@ -61,6 +62,9 @@ func (b Basis) addShown(
 	for i, entry := range slices.SortedFunc(maps.Values(shown), byPlace) {
 		h := entry.Header
 		forked := entry.index < size // the anchored log has another entry in its place
+		if forked && gate.Excuses(h.Kind) && h.Run == run.Name {
+			run.Notes = append(run.Notes, leftOut(entry))
+		}
 		summary := &evidence.RunSummary{Began: run.Began, Closed: run.Closed && !forked}
 		if h.Kind != evidence.KindWork || h.Run != run.Name || b.channel().BeginsRun(summary, h.Started) {
 			continue
@@ -80,6 +84,14 @@ func (b Basis) addShown(
 		steps[step.ID], run.Steps = step, append(run.Steps, step)
 	}
 	return omitted, nil
+}
+
+// leftOut is a decision or a ruling that the host took and then dropped. It excuses nothing, since no
+// log shows where it stood, but it counts as withheld: an agent that relied on it must not pay.
+func leftOut(entry receipted) evidence.Note {
+	step := entry.Step(entry.ID)
+	step.Index, step.Withheld = entry.index, true
+	return evidence.Note{Kind: entry.Header.Kind, Step: step}
 }
 
 // channel serves to check receipts and divide runs, which every version does alike.

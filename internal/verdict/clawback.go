@@ -36,6 +36,8 @@ func (h hearing) clawback(passOver bool) Verdict {
 		return h.blame(finding)
 	case finding.Result == predicate.Unknown:
 		return reject("evidence is missing, which costs no agent: %s", finding.Reason)
+	case finding.Result == predicate.Pass && finding.Excused > 0:
+		return yielded(finding)
 	case finding.Result == predicate.Pass:
 		return reject("no entry that was anchored in time broke it")
 	default:
@@ -77,7 +79,8 @@ func (h hearing) blame(finding judgement) Verdict {
 		verdict = uphold("%s", h.explain(allocation))
 		verdict.Weights = weights
 	}
-	return verdict.citing("failing", subject).citing("origin", allocation.Origin).citing("passed on", allocation.Consumer)
+	verdict = verdict.citing("failing", subject).citing("origin", allocation.Origin).citing("passed on", allocation.Consumer)
+	return h.citingDisputes(verdict, subject)
 }
 
 func (h hearing) explain(a fault.Allocation) string {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/gate"
 	"github.com/surety/surety/internal/predicate"
 	"github.com/surety/surety/jury"
 )
@@ -19,10 +20,10 @@ type judgement struct {
 func (h hearing) judge(run *evidence.Run) judgement {
 	j, scores := judgement{}, predicate.Scores{}
 	for {
-		j.Finding, j.open = h.compiled.Judge(run, scores), nil
+		j.Finding, j.open = gate.Judge(h.Bundle, h.index(), run, scores, h.inTime), nil
 		known := len(scores)
 		for _, q := range j.Questions {
-			question := h.scoreQuestion(q)
+			question := h.Bundle.Question(q)
 			if answer, answered := h.answers[question.Key()]; answered {
 				scores[q], j.scored = answer.Score, append(j.scored, q)
 			} else {
@@ -39,7 +40,7 @@ func (h hearing) judge(run *evidence.Run) judgement {
 func (h hearing) failingWords(j judgement) string {
 	scores := predicate.Scores{}
 	for _, q := range j.scored {
-		scores[q] = h.answers[h.scoreQuestion(q).Key()].Score
+		scores[q] = h.answers[h.Bundle.Question(q).Key()].Score
 	}
 	var lines []string
 	output, tester := predicate.Text(j.Subject.Output), h.compiled.Tester(scores)
@@ -48,7 +49,7 @@ func (h hearing) failingWords(j judgement) string {
 			continue
 		}
 		// Another subject may have the same output, and another source.
-		answer := h.answers[h.scoreQuestion(q).Key()]
+		answer := h.answers[h.Bundle.Question(q).Key()]
 		delete(scores, q)
 		without, _, _ := tester.Test(j.Subject)
 		scores[q] = answer.Score
@@ -62,15 +63,6 @@ func (h hearing) failingWords(j judgement) string {
 		}
 	}
 	return strings.Join(lines, "\n")
-}
-
-func (h hearing) scoreQuestion(q predicate.Question) jury.Question {
-	question := jury.Question{Kind: jury.Faithfulness, Source: q.Source, Output: q.Output}
-	if q.Criterion != predicate.Faithfulness {
-		criterion := h.Bundle.Criteria[q.Criterion]
-		question.Kind, question.Criterion, question.Scale = jury.Criterion, criterion.Description, criterion.Scale
-	}
-	return question
 }
 
 func (h hearing) originQuestion(subject *evidence.Step) jury.Question {

@@ -13,27 +13,26 @@ import (
 // Timely reports whether a note was anchored soon enough to excuse a subject.
 type Timely func(note, subject *evidence.Step) bool
 
-// Excuse returns what a run's notes say for each subject that fails the predicate with the given id.
-// Seats, and all who foresee their rulings, share it. A subject is
+// Judge judges a run by the declared predicate at an index, and hears what the run's notes say for each
+// subject that fails. Seats, and all who foresee their rulings, share it. Such a subject is
 //
-//   - Pass if the predicate yielded for it;
+//   - Excused if the predicate yielded for it;
 //   - Undecided if that rests on Questions about the two drafts of a conflict;
 //   - Unknown if it rests on a note that is withheld or not timely, which is the operator's doing and
-//     must cost no agent;
-//   - Fail otherwise.
+//     must cost no agent.
 //
-// A nil timely takes every note as in time. The scores are read at the first call.
-func Excuse(bundle *pact.Bundle, id string, notes []evidence.Note, scores predicate.Scores, timely Timely) predicate.Excuse {
+// A nil timely takes every note as in time.
+func Judge(bundle *pact.Bundle, index int, run *evidence.Run, scores predicate.Scores, timely Timely) predicate.Finding {
 	// Most runs pass, and their notes need no reading.
 	hear := sync.OnceValue(func() *plea {
 		rules := RulesOf(bundle)
-		low, ok := rules.perDraft(id)
+		low, ok := rules.perDraft(bundle.Declared[index].ID)
 		if !ok || !rules.canYield(low) {
 			return &plea{}
 		}
-		return newPlea(rules, low, readHistory(notes), scores, timely)
+		return newPlea(rules, low, readHistory(run.Notes), scores, timely)
 	})
-	return func(subject *evidence.Step) predicate.Finding { return hear().excuse(subject) }
+	return bundle.Compiled(index).JudgeExcusing(run, scores, func(subject *evidence.Step) predicate.Finding { return hear().excuse(subject) })
 }
 
 // plea holds a predicate's waivers, as far as the drafts bear them out.
@@ -110,7 +109,8 @@ func (p *plea) withheldBefore(subject *evidence.Step) *evidence.Step {
 	lineage := subject.Lineage()
 	for _, note := range p.withheld {
 		if slices.ContainsFunc(lineage, func(step *evidence.Step) bool {
-			return note.Index < step.Index && (note.Kind == evidence.KindRuling || note.Role == step.Role)
+			// A note that the host left out has the place that its receipt gave it, which a step may have too.
+			return note.Index <= step.Index && (note.Kind == evidence.KindRuling || note.Role == step.Role)
 		}) {
 			return note.Step
 		}
