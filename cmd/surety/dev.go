@@ -18,6 +18,7 @@ import (
 	"github.com/surety/surety/internal/devnet"
 	"github.com/surety/surety/internal/monitor"
 	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/repeat"
 	"github.com/surety/surety/internal/simulate"
 	"github.com/surety/surety/internal/units"
 )
@@ -181,7 +182,7 @@ func describeSeats(p *page, indent string, panel pact.Panel) {
 // runDev keeps the seats and the relayer working, and the clock running, until the context ends.
 func runDev(ctx context.Context, net *devnet.Net, events *journal) {
 	lastBlock := time.Now()
-	every(ctx, localPoll, func() {
+	repeat.Every(ctx, localPoll, func() {
 		to := net.Chain.Clock()
 		if idle := time.Since(lastBlock); idle >= devBlockTime {
 			to, lastBlock = to.Add(idle), time.Now()

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/surety/surety/internal/monitor"
+	"github.com/surety/surety/internal/repeat"
 	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/relayer"
 )
@@ -30,7 +31,7 @@ type leadership struct {
 func (l *leadership) run(ctx context.Context) error {
 	events := newJournal(l.log)
 	l.log.Info("standing by")
-	every(ctx, relockAfter, func() {
+	repeat.Every(ctx, relockAfter, func() {
 		if err := l.db.WithLock(ctx, l.lock, l.lead); ctx.Err() == nil {
 			events.Trouble(err)
 		}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/juror"
+	"github.com/surety/surety/internal/repeat"
 	"github.com/surety/surety/internal/shelf"
 	"github.com/surety/surety/relayer"
 )
@@ -39,17 +40,6 @@ func (s *session) interval(network chain.Network) (time.Duration, error) {
 	}
 }
 
-// every calls step now and after each interval, until the context ends.
-func every(ctx context.Context, interval time.Duration, step func()) {
-	for ctx.Err() == nil {
-		step()
-		select {
-		case <-ctx.Done():
-		case <-time.After(interval):
-		}
-	}
-}
-
 // watch repeats a step for each of the network's pacts on a shelf, and for those added later. Each
 // pact goes at its own pace, so that one with slow servers holds up no other.
 func watch(
@@ -59,7 +49,7 @@ func watch(
 	var watchers sync.WaitGroup
 	defer watchers.Wait()
 	watched := map[common.Hash]bool{}
-	every(ctx, interval, func() {
+	repeat.Every(ctx, interval, func() {
 		bundles, err := pacts.All()
 		events.Trouble(err)
 		for _, bundle := range bundles {
@@ -69,7 +59,7 @@ func watch(
 			watched[bundle.ID()] = true
 			events.log.Info("watching", "pact", chain.Short(bundle.ID()), "name", bundle.Name)
 			watchers.Go(func() {
-				every(ctx, interval, func() {
+				repeat.Every(ctx, interval, func() {
 					if err := step(bundle.ID()); ctx.Err() == nil {
 						events.troubleIn(err, "pact", chain.Short(bundle.ID()))
 					}

@@ -53,7 +53,11 @@ type List[T any] []T
 
 // UnmarshalJSON implements json.Unmarshaler.
 func (l *List[T]) UnmarshalJSON(data []byte) error {
-	decoder := json.NewDecoder(bytes.NewReader(data))
+	return l.Decode(json.NewDecoder(bytes.NewReader(data)))
+}
+
+// Decode reads a list up to its closing bracket.
+func (l *List[T]) Decode(decoder *json.Decoder) error {
 	if opening, err := decoder.Token(); err != nil || (opening != nil && opening != json.Delim('[')) {
 		return errors.New("want a list")
 	}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/surety/surety/internal/access"
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/parallel"
 	"github.com/surety/surety/internal/server/wire"
 	"github.com/surety/surety/internal/store"
 )
@@ -67,12 +68,11 @@ func (h Host) append(ctx context.Context, caller access.Caller, in *struct{ Body
 		return out, err
 	}
 	out.Receipts = make([]evidence.Receipt, len(logged))
-	for i, entry := range logged {
-		if out.Receipts[i], err = caller.Channel.SignReceipt(entry.ID, entry.Index, h.Key); err != nil {
-			return out, err
-		}
-	}
-	return out, nil
+	err = parallel.Each(len(logged), func(i int) (err error) {
+		out.Receipts[i], err = caller.Channel.SignReceipt(logged[i].ID, logged[i].Index, h.Key)
+		return err
+	})
+	return out, err
 }
 
 type checkpointInput struct {

@@ -27,6 +27,8 @@ func New(title string, channels access.Channels) *Server {
 	config := huma.DefaultConfig(title, "1")
 	config.DocsPath = ""     // that page loads scripts from elsewhere
 	config.CreateHooks = nil // they add $schema links, which a path prefix would break
+	format := huma.Format{Marshal: huma.DefaultJSONFormat.Marshal, Unmarshal: wire.Unmarshal}
+	config.Formats = map[string]huma.Format{"application/json": format, "json": format}
 	mux := http.NewServeMux()
 	api := humago.New(mux, config)
 	return &Server{Handler: mux, API: api, Guard: access.NewGuard(api, channels)}

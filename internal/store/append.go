@@ -7,6 +7,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/parallel"
 )
 
 // Append adds the entries to a host's log, all or none, and returns them at their places. One
@@ -49,13 +50,12 @@ func (s *Store) Append(ctx context.Context, channel evidence.Channel, entries []
 
 func verifyAll(channel evidence.Channel, entries []evidence.Entry) ([]evidence.Verified, error) {
 	verified := make([]evidence.Verified, len(entries))
-	for i, entry := range entries {
-		var err error
-		if verified[i], err = channel.Verify(entry); err != nil {
-			return nil, &evidence.BatchError{Position: i, Err: err}
+	return verified, parallel.Each(len(entries), func(i int) (err error) {
+		if verified[i], err = channel.Verify(entries[i]); err != nil {
+			return &evidence.BatchError{Position: i, Err: err}
 		}
-	}
-	return verified, nil
+		return nil
+	})
 }
 
 func indexOf(ctx context.Context, q querier, pact, id common.Hash) (index int64, found bool, err error) {
