@@ -28,6 +28,8 @@ import (
 // hostVariable makes this program the host, whose memory is so measured apart from the writers'.
 const hostVariable = "BENCHEVIDENCE_HOST"
 
+const hostDatabase = "evidence.db"
+
 func isHost() bool { return os.Getenv(hostVariable) != "" }
 
 // hostOrders are all that the host's process is told.
@@ -104,7 +106,7 @@ func serve(ctx context.Context, stdin io.Reader, stdout io.Writer) error {
 
 func (o hostOrders) host(ctx context.Context) (*host.Host, error) {
 	key, keyErr := crypto.ToECDSA(o.Key)
-	logs, storeErr := store.Open(ctx, filepath.Join(o.Dir, "evidence.db"))
+	logs, storeErr := store.Open(ctx, filepath.Join(o.Dir, hostDatabase))
 	node, nodeErr := failover.Dial(ctx, failover.Config{URLs: o.Network.RPCURL, ChainID: o.Network.ChainID})
 	if err := errors.Join(keyErr, storeErr, nodeErr); err != nil {
 		return nil, err
