@@ -19,11 +19,15 @@ MODEL_TOOLS := build/tools/models/installed
 WITH_FORGE = PATH="$$(echo "$$PWD"/node_modules/@foundry-rs/forge-*/bin):$$PATH"
 
 .PHONY: build test test-go test-contracts lint tools bindings check-bindings compile-contracts bench-gas bench-relay gas-snapshot standard-input
-.PHONY: bench-evidence slither prove mutate coverage chaos models record-demo
+.PHONY: bench-evidence dist slither prove mutate coverage chaos models record-demo
 .NOTPARALLEL:
 
 build:
 	go build -o surety ./cmd/surety
+
+VERSION ?= $(shell git describe --tags --always --dirty)
+dist:
+	go run ./scripts/dist -version '$(VERSION)'
 
 test: lint check-bindings standard-input test-contracts test-go
 

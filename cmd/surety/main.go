@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 )
 
@@ -51,6 +52,8 @@ func commands() command {
 			backupCommand(),
 			restoreCommand(),
 			resumeCommand(),
+			completionCommand(),
+			versionCommand(),
 		},
 	}
 }
@@ -63,6 +66,13 @@ func main() {
 
 // run carries out a command line, given without the program's name, and returns the exit status.
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	switch strings.Join(args[:min(1, len(args))], "") {
+	case completeWord:
+		fmt.Fprint(stdout, strings.Join(append(completions(commands(), args[1:]), ""), "\n"))
+		return 0
+	case "--version", "-V":
+		args = append([]string{"version"}, args[1:]...)
+	}
 	s := &session{stdin: stdin, stdout: stdout, stderr: stderr}
 	defer s.close()
 
