@@ -9,7 +9,7 @@ import (
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/pact"
-	"github.com/surety/surety/internal/units"
+	"github.com/surety/surety/internal/times"
 )
 
 // datesTimeout bounds the wait for a node, which explaining can do without.
@@ -24,7 +24,7 @@ func pactExplain(ctx context.Context, s *session) error {
 		e = e.OpenedAt(term.EarliestOpening())
 	}
 	if text := s.flags.String("opens"); text != "" {
-		opened, _, err := units.ParseTime(text)
+		opened, err := times.Parse(text)
 		if err != nil {
 			return usagef("--opens: %v", err)
 		}

@@ -163,6 +163,9 @@ func TestSignatureFile(t *testing.T) {
 
 func FuzzParseStored(f *testing.F) {
 	f.Add(readFile(f, "testdata/complete.bundle.json"))
+	swap, err := RoleSwap{}.Marshal()
+	require.NoError(f, err)
+	f.Add(string(swap))
 	f.Add(`{"format":1,"pact":null}`)
 	f.Add(`{"format":1,"bundle":"0x00","expiry":1}`)
 	f.Fuzz(func(t *testing.T, text string) {
@@ -170,6 +173,10 @@ func FuzzParseStored(f *testing.F) {
 			again, err := ParseBundle("f", b.Bytes())
 			require.NoError(t, err)
 			require.Equal(t, b.Hash(), again.Hash())
+		}
+		if swap, err := ParseRoleSwap("f", []byte(text)); err == nil {
+			_, err := swap.Hash()
+			require.NoError(t, err)
 		}
 		if s, err := ParseSignature("f", []byte(text)); err == nil {
 			_, err := s.Marshal()

@@ -149,6 +149,8 @@ func (c *checker) checkEvidence() {
 		c.url("evidence.url", e.URL)
 	} else if needed {
 		c.gapf(GapEvidence, "evidence.url", "give the URL of the host that keeps the log")
+	} else if len(c.Declared) > 0 || c.Conflicts != (Conflicts{}) {
+		c.gapf(GapDefault, "evidence.url", "give the URL of a host, and its key; with none there is no log, so nothing is checked, scored or ruled on")
 	}
 	if needed && e.Key == (Party{}) {
 		c.gapf(GapEvidence, "evidence.key", "give the address or contact name of the host's signing key")

@@ -26,6 +26,8 @@ func TestAPactWithEverySectionHasNothingToReport(t *testing.T) {
 	assert.Equal(t, b.Evidence.URL, b.Trust.URL)
 	assert.Contains(t, b.Evidence.Residency, "sender.output")
 	assert.True(t, b.Terms().Roles[0].AcknowledgeSwap)
+	require.ErrorContains(t, b.CheckSwappable("drafter"), "permits no swap")
+	require.NoError(t, b.CheckSwappable("sender"))
 
 	channel := b.Channel(b.ID())
 	assert.Contains(t, channel.Writers, evidence.Writer{Role: evidence.RoleArbiter, Owner: account("umpire")})

@@ -190,7 +190,7 @@ func (t *page) evidence(p *Pact) {
 	e := p.Evidence
 	t.heading("The evidence")
 	if p.unbonded() && e.URL == "" {
-		t.item("No host keeps a log.")
+		t.item("No host keeps a log, so no promise is checked or scored, and no run is halted.")
 		return
 	}
 	t.item("The log is kept at %s%s, signed by %s.", cmp.Or(e.URL, notGiven), in(e.Region), e.Key)

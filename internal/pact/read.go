@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/times"
 	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/internal/yamldoc"
 	"github.com/surety/surety/jury"
@@ -106,7 +107,7 @@ func readTerm(m yamldoc.Mapping, kind Kind) Term {
 	}
 	return Term{
 		Effective: yamldoc.Value(m["effective"], 0, func(text string) (int64, error) {
-			t, _, err := units.ParseTime(text)
+			t, err := times.Parse(text)
 			return t.Unix(), err
 		}),
 		Length: yamldoc.Value(m["length"], 0, func(text string) (units.Seconds, error) {

@@ -41,7 +41,8 @@ func (c *checker) checkSections() {
 		return keys
 	}
 	allocations := append(inEach("predicates", len(c.Declared), "allocation"), inEach("predicates", len(c.Declared), "answeredBy")...)
-	logged, promises := !c.unbonded() || c.Evidence.URL != "", len(c.Declared) > 0
+	promises := len(c.Declared) > 0
+	canHalt := promises || !c.unbonded() || c.Evidence.URL != ""
 	for _, s := range []struct {
 		section Section
 		at      path
@@ -56,7 +57,7 @@ func (c *checker) checkSections() {
 			"list the categories, highest first; by default safety, regulatory, scope, accuracy, latency, cost"},
 		{SectionAllocation, "bond.slash", !c.unbonded() && silent(append(allocations, "bond.slash", "bond.clawback")...),
 			"say what each severity costs and who bears it; by default 50%, 20% and 5%, and the causal rule"},
-		{SectionConflicts, "conflicts.arbiter", logged && c.Conflicts == Conflicts{},
+		{SectionConflicts, "conflicts.arbiter", canHalt && c.Conflicts == Conflicts{},
 			"name who rules on a halted run; with nobody, it stays halted until its step is redrafted, and no amendment can add one"},
 		{SectionSubstitutability, "term.overlap", silent(append(inEach("roles", len(c.Roles), "swap"), "term.overlap")...),
 			"give each role its swap procedure; by default any agent may be swapped on notice, with an overlap of up to 24 hours"},

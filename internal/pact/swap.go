@@ -1,6 +1,9 @@
 package pact
 
 import (
+	"fmt"
+	"slices"
+
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
@@ -45,6 +48,14 @@ func ParseRoleSwap(file string, data []byte) (RoleSwap, error) {
 		err = doc.Err()
 	}
 	return swap, err
+}
+
+// CheckSwappable reports why the terms permit no other agent in a role.
+func (p *Pact) CheckSwappable(role string) error {
+	if slices.ContainsFunc(p.Roles, func(r Role) bool { return r.Name == role && r.Swap == SwapNone }) {
+		return fmt.Errorf("the pact permits no swap in role %s: only an amendment that every party signs can change its agent", role)
+	}
+	return nil
 }
 
 // Marshal returns the swap's file.

@@ -3,6 +3,7 @@ package records
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/surety/surety/internal/evidence"
 )
@@ -96,6 +97,10 @@ func (r *reader) role(o object, record Record) (string, error) {
 	}
 
 	role, position := record.Role, o.positionOf("role")
+	// No two roles of one version differ only in letter case.
+	if i := slices.IndexFunc(r.channel.Writers, func(w evidence.Writer) bool { return strings.EqualFold(w.Role, role) }); i >= 0 && writers[role].Role == "" {
+		role = r.channel.Writers[i].Role
+	}
 	switch _, agentPact := writers[evidence.RoleAgent]; {
 	case role != "":
 	case record.Kind == evidence.KindFact:

@@ -71,6 +71,7 @@ func TestFaultsAreNamedAndPlaced(t *testing.T) {
 		"\n":                           `1:1: the file has no records`,
 		"\n run,role":                  `2:2: a record is a JSON object`,
 		"[" + work("a", `"id":1`):      `1:1: this array is never closed`,
+		`{“run”:1}`:                    `1:2: invalid JSON: write a straight double quote (") in place of “`,
 		`{"run":"é",}`:                 `1:12: invalid JSON`,
 		"{\"run\":\"a\"\n{}":           `2:1: invalid JSON: invalid character '{' after object key:value pair, in the record that begins on line 1`,
 		`{"run":"a`:                    `1:1: the file ends inside this record`,
@@ -85,7 +86,7 @@ func TestFaultsAreNamedAndPlaced(t *testing.T) {
 		`{"run":1,"ended":1775469600}`: `1:1: work in a joint pact needs "role"`,
 
 		`{"role":"sendr","run":1,"ended":1775469600}`:      `1:2: unknown role "sendr": did you mean "sender"?`,
-		`{"role":"operator","run":1,"ended":1775469600}`:   `1:2: "operator" logs no work`,
+		`{"role":"Operator","run":1,"ended":1775469600}`:   `1:2: "operator" logs no work`,
 		`{"role":"counterparty","kind":"close","run":1}`:   `1:2: "counterparty" may not close a run`,
 		`{"name":"conflictlist","kind":"fact","value":1}`:  `1:2: unknown fact "conflictlist": did you mean "conflict_list"?`,
 		fact + `"role":"operator"}`:                        `1:50: the pact has fact "conflict_list" signed by "counterparty"`,

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -97,6 +98,9 @@ func (s *scanner) syntaxError(err error) error {
 	hint := ""
 	if s.position.Line != start.Line {
 		hint = fmt.Sprintf(", in the record that begins on line %d", start.Line)
+	}
+	if next, _ := utf8.DecodeRune(s.text); strings.ContainsRune("'‘’“”„", next) {
+		return s.position.errorf(`invalid JSON: write a straight double quote (") in place of %c%s`, next, hint)
 	}
 	return s.position.errorf("invalid JSON: %w%s", err, hint)
 }

@@ -15,12 +15,14 @@ const Example = "2026-04-06T10:00:00Z"
 // The layouts apply to text in upper case, with its separators made plain by tidyDate.
 var (
 	dayLayouts   = []string{"2006-1-2", "2006/1/2", "2006.1.2", "20060102", "2 Jan 2006", "2 January 2006", "2-Jan-2006", "Jan 2 2006", "January 2 2006"}
-	clockLayouts = []string{" 15:04:05", " 15:04", " 3:04:05 PM", " 3:04 PM", " 150405", ""}
+	clockLayouts = []string{" 15:04:05", " 15:04", " 3:04:05 PM", " 3:04 PM", " 3 PM", " 150405", ""}
 	zoneLayouts  = []string{"Z07:00", "Z0700", "Z07"}
 
 	weekday      = regexp.MustCompile(`^(MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*,? `)
 	dayThenClock = regexp.MustCompile(`(\d)T(\d)`)
-	commaSpace   = regexp.MustCompile(`,? +`)
+	commaSpace   = regexp.MustCompile(`,? +(AT )?`)
+	ornament     = regexp.MustCompile(`\b(\d\d?)(?:ST|ND|RD|TH)\b|\b([A-Z]{3})\.`) // 6TH, APR.
+	halfOfDay    = regexp.MustCompile(`(\d) ?([AP])\.?M\b\.?`)
 	trailingZone = regexp.MustCompile(`(\d|M) ?(?:Z|UTC|GMT|(?:UTC|GMT)?([+-]\d\d(?::?\d\d)?)(?: UTC)?)$`)
 	yearLast     = regexp.MustCompile(`^(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b`)
 	unixTime     = regexp.MustCompile(`^(\d{10})(?:\.(\d{1,9})|((?:\d{3}){1,3}))?$`)
@@ -66,6 +68,8 @@ func tidyDate(text string) string {
 	text = weekday.ReplaceAllString(text, "")
 	text = dayThenClock.ReplaceAllString(text, "$1 $2")
 	text = commaSpace.ReplaceAllString(text, " ")
+	text = ornament.ReplaceAllString(text, "$1$2")
+	text = halfOfDay.ReplaceAllString(text, "$1 ${2}M")
 	match := trailingZone.FindStringSubmatch(text)
 	if match == nil {
 		return text

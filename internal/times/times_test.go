@@ -18,6 +18,7 @@ func TestSpellingsOfOneTime(t *testing.T) {
 		"1776349800": true, "1776349800.0": true, "1776349800000": true, "1776349800000000000": true,
 		"2026-04-16T14:30:00": false, "2026-04-16 14:30:00,000": false, "2026/4/16 14:30": false,
 		"16/04/2026 14:30": false, "4/16/2026 2:30:00 PM": false, "16.04.2026 14:30": false, "16-Apr-2026 14:30": false,
+		"April 16th, 2026 2:30pm": false, "16 Apr. 2026 at 2:30 p.m. UTC": true, "16 April 2026 8 PM +05:30": true,
 	} {
 		got, zoned, err := ParseZoned(text)
 		require.NoError(t, err)
@@ -31,4 +32,17 @@ func TestUnclearTimesAreRefused(t *testing.T) {
 		_, _, err := ParseZoned(text)
 		assert.ErrorContains(t, err, "write it like", text)
 	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, seed := range []string{Example, "Thu, 16th Apr. 2026 at 2:30 pm GMT+02", "16/04/2026", "1776349800.5"} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if at, err := Parse(text); err == nil && at.Year() > 0 && at.Year() < 10_000 {
+			again, err := Parse(at.Format(time.RFC3339Nano))
+			require.NoError(t, err)
+			require.True(t, at.Equal(again))
+		}
+	})
 }

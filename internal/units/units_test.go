@@ -101,18 +101,13 @@ func FuzzPrintedValuesParseBack(f *testing.F) {
 }
 
 func FuzzParse(f *testing.F) {
-	for _, seed := range []string{"1,000.5 USDC", "1d 2.5h", "12.5%", "Thu, 16 Apr 2026 2:30 pm GMT+02", "16/04/2026"} {
+	for _, seed := range []string{"1,000.5 USDC", "1d 2.5h", "12.5%"} {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		a, _ := ParseUSDC(text)
 		d, _ := ParseDuration(text)
 		b, _ := ParsePercent(text)
-		if at, _, err := ParseTime(text); err == nil && at.UTC().Year() > 0 && at.UTC().Year() < 10_000 {
-			again, _, err := ParseTime(at.UTC().Format(time.RFC3339Nano))
-			require.NoError(t, err)
-			require.True(t, at.Equal(again))
-		}
 		require.True(t, a >= 0 && d >= 0 && b <= Whole)
 	})
 }
