@@ -25,6 +25,9 @@ func roleSwap(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
+	if err := r.Latest().CheckSwappable(s.arg(1)); err != nil {
+		return err
+	}
 	swap, err := s.draftSwap(ctx, view, r)
 	if err != nil {
 		return err
@@ -160,6 +163,9 @@ func (s *session) proposedSwap(ctx context.Context, path string) (p proposal, er
 		return p, err
 	}
 	leaver := r.State.Pledges[swap.Leaver]
+	if err := bundle.CheckSwappable(leaver.Role); err != nil {
+		return p, err
+	}
 	p.what = fmt.Sprintf("put %s in role %s of pact %s", s.bondName(swap.Arrival.Ref()), leaver.Role, s.pactName(p.pact))
 	p.terms = func(text *page) {
 		s.writeTerms(text, bundle)
