@@ -1,0 +1,132 @@
+package otlp
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"log/slog"
+	"mime"
+	"net/http"
+	"strconv"
+	"strings"
+
+	"google.golang.org/protobuf/encoding/protowire"
+)
+
+// MaxRequestBytes limits a request, as it is sent and once it is unzipped.
+const MaxRequestBytes = 32 << 20
+
+const (
+	protobufType = "application/x-protobuf"
+	jsonType     = "application/json"
+)
+
+// Receiver serves POST /v1/traces.
+type Receiver struct {
+	Rules []Rule
+	Log   *slog.Logger
+
+	// Keep makes steps durable, and takes one that it has already as kept. For each that it never
+	// can keep, it gives the reason at the same position. An error means that all may be sent again.
+	Keep func(context.Context, []Step) (refusals []error, err error)
+}
+
+func (r Receiver) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+	contentType, _, _ := mime.ParseMediaType(request.Header.Get("Content-Type"))
+	out := reply{w, contentType == protobufType}
+	spans, status, err := readRequest(request, contentType)
+	if err != nil {
+		r.Log.Warn("refused traces", "error", err)
+		out.failure(status, err)
+		return
+	}
+	var account Account
+	steps := stepsOf(spans, r.Rules, &account)
+	refusals, err := r.Keep(request.Context(), steps)
+	if err != nil {
+		// An SDK sends again after 503, and drops the spans after 500.
+		r.Log.Error("cannot keep traces", "error", err)
+		w.Header().Set("Retry-After", "1")
+		out.failure(http.StatusServiceUnavailable, err)
+		return
+	}
+	for i, refusal := range refusals {
+		if refusal != nil {
+			account.skip(steps[i].Name, refusal)
+		}
+	}
+	rejected, remarks := 0, []string{}
+	for _, skipped := range account.Skipped {
+		if skipped.Faulty {
+			rejected += skipped.Count
+			r.Log.Warn("rejected spans", "which", skipped.String()) // not every SDK shows the reply
+		}
+		if skipped.Faulty || len(steps) == 0 && skipped.Reason == errNoOutput.Error() {
+			remarks = append(remarks, skipped.String())
+		}
+	}
+	out.success(rejected, strings.Join(remarks, "; "))
+}
+
+func readRequest(request *http.Request, contentType string) (spans []Span, status int, err error) {
+	parse := map[string]func([]byte) ([]Span, error){protobufType: parseProto, jsonType: parseJSON}[contentType]
+	if parse == nil {
+		return nil, http.StatusUnsupportedMediaType, fmt.Errorf("send %s or %s", protobufType, jsonType)
+	}
+	var body []byte
+	switch sent := http.MaxBytesReader(nil, request.Body, MaxRequestBytes+1); strings.ToLower(request.Header.Get("Content-Encoding")) {
+	case "", "identity":
+		body, err = readUpTo(sent, MaxRequestBytes)
+	case "gzip":
+		body, err = unzip(sent, MaxRequestBytes)
+	default:
+		return nil, http.StatusUnsupportedMediaType, errors.New("send it gzipped or plain")
+	}
+	if err == nil {
+		spans, err = parse(body)
+	}
+	if _, over := errors.AsType[*http.MaxBytesError](err); over || errors.Is(err, ErrTooLarge) {
+		return nil, http.StatusRequestEntityTooLarge, err
+	}
+	return spans, http.StatusBadRequest, err
+}
+
+// reply answers in the request's encoding. Its two messages are written by hand, since their
+// packages bring gRPC with them.
+type reply struct {
+	http.ResponseWriter
+	inProtobuf bool
+}
+
+// success writes an ExportTraceServiceResponse.
+func (r reply) success(rejected int, remarks string) {
+	if remarks == "" {
+		r.write(http.StatusOK, nil, struct{}{})
+		return
+	}
+	partial := protowire.AppendVarint(protowire.AppendTag(nil, 1, protowire.VarintType), uint64(rejected))
+	r.write(http.StatusOK, appendBytes(nil, 1, appendBytes(partial, 2, []byte(strings.ToValidUTF8(remarks, "?")))),
+		map[string]any{"partialSuccess": map[string]string{"rejectedSpans": strconv.Itoa(rejected), "errorMessage": remarks}})
+}
+
+// failure writes a google.rpc.Status.
+func (r reply) failure(status int, err error) {
+	message := strings.ToValidUTF8(err.Error(), "?")
+	r.write(status, appendBytes(nil, 2, []byte(message)), map[string]string{"message": message})
+}
+
+func appendBytes(message []byte, field protowire.Number, value []byte) []byte {
+	return protowire.AppendBytes(protowire.AppendTag(message, field, protowire.BytesType), value)
+}
+
+func (r reply) write(status int, body []byte, asJSON any) {
+	contentType := protobufType
+	if !r.inProtobuf {
+		contentType = jsonType
+		body, _ = json.Marshal(asJSON) // it holds only strings
+	}
+	r.Header().Set("Content-Type", contentType)
+	r.WriteHeader(status)
+	_, _ = r.Write(body) // a client that has gone will send again
+}
