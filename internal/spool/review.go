@@ -40,9 +40,9 @@ func (s *Spool) Find(ctx context.Context, id evidence.StepID) (Step, error) {
 	return steps[0], nil
 }
 
-// In returns the first page of the steps in a state with numbers past after, without their content.
-func (s *Spool) In(ctx context.Context, state State, after int64) ([]Step, error) {
-	return s.steps(ctx, selectStanding+`WHERE state = ? AND number > ? ORDER BY number LIMIT ?`, state, after, evidence.MaxPage)
+// In returns a page of the oldest steps in a state, without their content.
+func (s *Spool) In(ctx context.Context, state State) ([]Step, error) {
+	return s.steps(ctx, selectStanding+`WHERE state = ? ORDER BY number LIMIT ?`, state, evidence.MaxPage)
 }
 
 // Retry puts a refused step back at its place in line, with the content that it has now.
