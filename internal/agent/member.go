@@ -1,20 +1,16 @@
 package agent
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
-	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/crypto"
-
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
-	"github.com/surety/surety/internal/client"
 	"github.com/surety/surety/internal/evidence"
-	"github.com/surety/surety/internal/home"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/server/wire"
@@ -91,9 +87,18 @@ func (a *Agent) members(ctx context.Context, target Target) (members []member, e
 	}
 	if len(members) == 0 {
 		return nil, errors.Join(fmt.Errorf("%s has %w%s: the role's owner makes one with `surety evidence key PACT`",
-			a.config.Home.Dir, ErrNoKey, target.phrase()), unreadable)
+			a.config.Home.Dir, ErrNoKey, Target{cmp.Or(target.Pact, a.config.Only.Pact), cmp.Or(target.Role, a.config.Only.Role)}.phrase()), unreadable)
 	}
 	return members, nil
+}
+
+// Targets returns each pact, by its id, and each role that the agent has a key for, or ErrNoKey.
+func (a *Agent) Targets(ctx context.Context) (targets []Target, err error) {
+	members, err := a.members(ctx, Target{})
+	for _, m := range members {
+		targets = append(targets, Target{Pact: m.Pact.Hex(), Role: m.Role})
+	}
+	return targets, err
 }
 
 func (t Target) phrase() (text string) {
@@ -149,49 +154,3 @@ func ambiguous(what string, members []member) error {
 	return fmt.Errorf("%w: name the %s, since this home logs for %s", ErrAmbiguous, what, strings.Join(names, ", "))
 }
 
-// connection is a member's way to its host, signed in as its logging key.
-type connection struct {
-	*client.Writer
-	host *client.Client
-	key  common.Address
-}
-
-type connectionKey struct {
-	spool.Writer
-	bundle common.Hash
-	key    common.Address
-}
-
-// connect follows a key that was rotated, and a host that an amendment moved.
-func (a *Agent) connect(m member) (connection, error) {
-	tenure := evidence.Writer{Role: m.Role, Tenure: m.Tenure}
-	key, err := a.config.Home.LoggingKey(m.Pact, tenure)
-	if errors.Is(err, home.ErrNoLoggingKey) {
-		return connection{}, fmt.Errorf("%w is left for %s", ErrNoKey, m)
-	} else if err != nil {
-		return connection{}, err
-	}
-	bundle := m.roster.Latest()
-	id := connectionKey{m.Writer, bundle.Hash(), crypto.PubkeyToAddress(key.PublicKey)}
-	if known, ok := a.connections.Load(id); ok {
-		return known.(connection), nil
-	}
-	host, err := client.New(bundle.Evidence.URL, m.roster.Channel, evidence.KeySigner(key))
-	if err != nil {
-		return connection{}, fmt.Errorf("the pact's evidence.url: %w", err)
-	}
-	known, _ := a.connections.LoadOrStore(id, connection{host.Writer(tenure, key), host, id.key})
-	return known.(connection), nil
-}
-
-// ask makes one call to a member's host.
-func ask[T any](ctx context.Context, a *Agent, m member, call func(context.Context, connection) (T, error)) (answer T, err error) {
-	c, err := a.connect(m)
-	if err != nil {
-		return answer, err
-	}
-	ctx, cancel := context.WithTimeout(ctx, hostTimeout)
-	defer cancel()
-	answer, err = call(ctx, c)
-	return answer, fromHost(err)
-}

@@ -41,11 +41,12 @@ func (a *Agent) send(ctx context.Context, w spool.Writer, known *sources) error 
 		err = s.sendBatch(ctx, batch)
 		switch refusal, placed := errors.AsType[*refusal](err); {
 		case err == nil:
-			after = batch[len(batch)-1].Number
+			after, most = batch[len(batch)-1].Number, min(2*most, evidence.MaxPage)
 		case !isFinal(err) || s.keyChanged():
 			return fromHost(err)
 		case placed:
-			err = s.refuse(ctx, refusal.step, refusal.error)
+			// The next are likely to be refused too, and each refusal costs the whole batch's signing.
+			most, err = 1, s.refuse(ctx, refusal.step, refusal.error)
 		case len(batch) == 1:
 			err = s.refuse(ctx, batch[0], err)
 		default:
