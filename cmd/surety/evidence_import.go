@@ -7,10 +7,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/urfave/cli/v2"
-
 	"github.com/surety/surety/internal/client"
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/otlp"
 	"github.com/surety/surety/internal/records"
 )
 
@@ -18,10 +17,11 @@ func evidenceImportCommand() command {
 	return command{
 		name: "import", args: "PACT FILE", summary: "Sign and log a file of records, one JSON object a line",
 		details: "The whole file is checked first, and the home needs a logging key for each role in it. Dated records\n" +
-			"that the same key has logged are skipped, so an import that broke off can be run again.\n" + pactArgHelp,
-		example: "surety evidence import briefing.bundle.json briefing.runs.jsonl",
-		flags:   []cli.Flag{hostFlag()},
-		run:     evidenceImport,
+			"that the same key has logged are skipped, so an import that broke off can be run again.\n" + tracesHelp + "\n" + pactArgHelp,
+		example: "surety evidence import briefing.bundle.json briefing.runs.jsonl\n" +
+			"surety evidence import briefing.bundle.json traces.json --map 'researcher=research-*'",
+		flags: append(tracesFlags(), hostFlag()),
+		run:   evidenceImport,
 	}
 }
 
@@ -37,12 +37,11 @@ func evidenceImport(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	path := s.arg(1)
-	data, err := readFile(path, records.MaxFileBytes)
+	file, err := s.readRuns(s.arg(1), l.Channel)
 	if err != nil {
 		return err
 	}
-	all, err := records.Parse(path, data, l.Channel)
+	all, err := records.Parse(file.name, file.data, l.Channel)
 	if err != nil {
 		return err
 	}
@@ -63,7 +62,7 @@ func evidenceImport(ctx context.Context, s *session) error {
 	if err := errors.Join(withFactsHint(err, l), s.home.KeepReceipts(l.Pact, receipts)); err != nil {
 		return err
 	}
-	return s.printImport(all, appended)
+	return s.printImport(all, appended, file.account)
 }
 
 func (s *session) importer(l pactLog, all []records.Record) (*records.Importer, error) {
@@ -83,7 +82,7 @@ func (s *session) importer(l pactLog, all []records.Record) (*records.Importer, 
 	return importer, nil
 }
 
-func (s *session) printImport(all []records.Record, appended []client.Appended) error {
+func (s *session) printImport(all []records.Record, appended []client.Appended, traces *otlp.Account) error {
 	entries, repeated := make([]importedRecord, len(appended)), 0
 	for i, entry := range appended {
 		entries[i] = importedRecord{all[i].Position.Line, all[i].ID, entry.Repeated, entry.Receipt}
@@ -92,7 +91,11 @@ func (s *session) printImport(all []records.Record, appended []client.Appended) 
 		}
 	}
 	logged := len(entries) - repeated
-	return s.print(map[string]any{"logged": logged, "repeated": repeated, "entries": entries}, func(p *page) {
+	result := map[string]any{"logged": logged, "repeated": repeated, "entries": entries}
+	if traces != nil {
+		result["traces"] = traces
+	}
+	return s.print(result, func(p *page) {
 		p.linef("Logged %s.", count(logged, "record", "records"))
 		if repeated > 0 {
 			p.linef("Skipped %d that the log had already.", repeated)

@@ -6,8 +6,8 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/examples"
+	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/recording"
-	"github.com/surety/surety/internal/records"
 	"github.com/surety/surety/internal/simulate"
 	"github.com/surety/surety/jury"
 )
@@ -16,10 +16,11 @@ func simulateCommand() command {
 	return command{
 		name: "simulate", args: "PACT RUNS", summary: "Learn what a pact would have cost, on your own runs",
 		details: "PACT is a pact file, and RUNS is JSON Lines of unsigned records. Both are played on a chain inside the\n" +
-			"process, through the same contracts, seats and relayer as in production. It needs no key and no network.",
-		example: "surety simulate examples/briefing.pact.yaml examples/briefing.runs.jsonl",
-		flags:   []cli.Flag{juryFlag()},
-		run:     simulateFiles,
+			"process, through the same contracts, seats and relayer as in production. It needs no key and no network.\n" + tracesHelp,
+		example: "surety simulate examples/briefing.pact.yaml examples/briefing.runs.jsonl\n" +
+			"surety simulate examples/agent.pact.yaml traces.json --map 'agent=summarise*'",
+		flags: append(tracesFlags(), juryFlag()),
+		run:   simulateFiles,
 	}
 }
 
@@ -58,15 +59,19 @@ func demo(ctx context.Context, s *session) error {
 }
 
 func simulateFiles(ctx context.Context, s *session) error {
-	pactFile, runsFile := simulate.File{Name: s.arg(0)}, simulate.File{Name: s.arg(1)}
-	var err error
-	if pactFile.Data, err = readFile(pactFile.Name, maxInputBytes); err != nil {
+	data, err := readFile(s.arg(0), maxInputBytes)
+	if err != nil {
 		return err
 	}
-	if runsFile.Data, err = readFile(runsFile.Name, records.MaxFileBytes); err != nil {
+	draft, err := pact.Load(s.arg(0), data)
+	if err != nil {
 		return err
 	}
-	script, err := simulate.Load(pactFile, runsFile)
+	runs, err := s.readRuns(s.arg(1), draft.WritingRules())
+	if err != nil {
+		return err
+	}
+	script, err := simulate.Load(simulate.File{Name: s.arg(0), Data: data}, simulate.File{Name: runs.name, Data: runs.data})
 	if err != nil {
 		return err
 	}

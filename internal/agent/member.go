@@ -153,4 +153,3 @@ func ambiguous(what string, members []member) error {
 	}
 	return fmt.Errorf("%w: name the %s, since this home logs for %s", ErrAmbiguous, what, strings.Join(names, ", "))
 }
-

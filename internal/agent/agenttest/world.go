@@ -1,0 +1,147 @@
+// Package agenttest gives tests an open pact on a devnet, and a home for each of its agents.
+package agenttest
+
+import (
+	"cmp"
+	"encoding/json"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/surety/surety/internal/agent"
+	"github.com/surety/surety/internal/client"
+	"github.com/surety/surety/internal/devnet"
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/home"
+	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/shelf"
+	"github.com/surety/surety/internal/simulate"
+)
+
+// Pact has a researcher, and a sender whose deliveries may name nothing in the fact "banned".
+const Pact = `
+pact:
+  kind: joint
+  name: Notes
+  version: "1.0"
+  subject: A note is researched and sent.
+  parties: {operator: briefco, counterparty: harbor-wealth}
+  term: {length: 90d}
+  bond: {amount: 1000 USDC}
+  roles:
+    - {name: researcher, agent: acme/research, exposure: 100 USDC}
+    - {name: sender, agent: courier/send, exposure: 100 USDC, delivers: true}
+  facts: {banned: counterparty}
+  predicates:
+    - id: nothing_banned
+      description: A note names nothing that is banned.
+      successCriteria: "!mentions_any(output, facts.banned)"
+      evaluateAt: [midflight, posthoc]
+      severity: P2
+`
+
+// World is Pact, open and in force, with no fact logged yet.
+type World struct {
+	Net    *devnet.Net
+	Bundle *pact.Bundle
+
+	t            *testing.T
+	counterparty *client.Writer
+}
+
+// New starts a world, which ends with the test.
+func New(t *testing.T) *World {
+	script, err := simulate.Load(simulate.File{Name: "pact", Data: []byte(Pact)},
+		simulate.File{Name: "runs", Data: []byte(`{"kind": "fact", "name": "banned", "value": []}`)})
+	require.NoError(t, err)
+	dir := t.TempDir()
+	pacts := shelf.In(filepath.Join(dir, "pacts"))
+	net, err := devnet.Start(t.Context(), devnet.Config{Dir: dir, Shelf: pacts, Accounts: script.Accounts()})
+	require.NoError(t, err)
+	t.Cleanup(func() { assert.NoError(t, net.Close()) })
+	play, err := script.Open(t.Context(), net, pacts)
+	require.NoError(t, err)
+	require.NoError(t, net.Advance(t.Context(), net.Chain.Clock().Add(play.Bundle.Term.CoolingOff.Duration()+time.Hour), nil))
+
+	w := &World{Net: net, Bundle: play.Bundle, t: t}
+	w.counterparty = w.Grant(w.Home(), evidence.RoleCounterparty)
+	return w
+}
+
+// Home returns a new home with the pact's bundle, and a granted key for each role.
+func (w *World) Home(roles ...string) *home.Home {
+	h, err := home.At(w.t.TempDir())
+	require.NoError(w.t, err)
+	require.NoError(w.t, h.Shelf.Put(w.Bundle))
+	for _, role := range roles {
+		w.Grant(h, role)
+	}
+	return h
+}
+
+// Tenure returns a role's first tenure, and the account that owns it.
+func (w *World) Tenure(role string) (evidence.Writer, *devnet.Account) {
+	for _, writer := range w.Bundle.Channel(w.Bundle.ID()).Writers {
+		for _, account := range w.Net.Accounts {
+			if writer.Role == role && account.Address() == writer.Owner {
+				return writer, account
+			}
+		}
+	}
+	require.FailNow(w.t, "the pact has no such role", role)
+	return evidence.Writer{}, nil
+}
+
+// Host returns a client that signs in as the counterparty.
+func (w *World) Host() *client.Client {
+	_, reader := w.Tenure(evidence.RoleCounterparty)
+	host, err := client.New(w.Bundle.Evidence.URL, w.Bundle.Channel(w.Bundle.ID()), reader.Sign)
+	require.NoError(w.t, err)
+	return host
+}
+
+// Grant has a role's owner authorise the home's key, which it makes if there is none.
+func (w *World) Grant(h *home.Home, role string) *client.Writer {
+	tenure, owner := w.Tenure(role)
+	key, err := h.EnsureLoggingKey(w.Bundle.ID(), tenure)
+	require.NoError(w.t, err)
+	writer := w.Host().Writer(tenure, key)
+	require.NoError(w.t, writer.Grant(w.t.Context(), owner.Sign))
+	return writer
+}
+
+// Open opens an agent until the test ends. By default it waits long for a receipt, so that no test
+// depends on speed.
+func (w *World) Open(config agent.Config) *agent.Agent {
+	config.Chain, config.Wait = w.Net.Client, cmp.Or(config.Wait, time.Minute)
+	a, err := agent.Open(w.t.Context(), config)
+	require.NoError(w.t, err)
+	w.t.Cleanup(func() { assert.NoError(w.t, a.Close()) })
+	return a
+}
+
+// Agent opens an agent in a home of its own.
+func (w *World) Agent(roles ...string) *agent.Agent {
+	return w.Open(agent.Config{Home: w.Home(roles...)})
+}
+
+// Ban has the counterparty log the fact.
+func (w *World) Ban(words ...string) {
+	value, err := json.Marshal(words)
+	require.NoError(w.t, err)
+	_, err = w.counterparty.Append(w.t.Context(), client.Draft{Kind: evidence.KindFact, Name: "banned", Value: value, Ended: w.Net.Chain.Clock()})
+	require.NoError(w.t, err)
+}
+
+// SetAway takes the host off the network, or brings it back.
+func (w *World) SetAway(away bool) { w.Net.SetDown(devnet.HostAccount, away) }
+
+// Logged returns the entries of a kind, from the host's own database.
+func (w *World) Logged(kind evidence.Kind) []evidence.Logged {
+	page, err := w.Net.Log.Entries(w.t.Context(), w.Bundle.ID(), evidence.Query{Kind: kind})
+	require.NoError(w.t, err)
+	return page.Entries
+}
