@@ -35,6 +35,7 @@ pact:
     - {name: researcher, agent: acme/research, exposure: 100 USDC}
     - {name: sender, agent: courier/send, exposure: 100 USDC, delivers: true}
   facts: {banned: counterparty}
+  conflicts: {arbiter: referee}
   predicates:
     - id: nothing_banned
       description: A note names nothing that is banned.
