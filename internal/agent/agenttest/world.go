@@ -5,9 +5,11 @@ import (
 	"cmp"
 	"encoding/json"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -17,8 +19,8 @@ import (
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/home"
 	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/party"
 	"github.com/surety/surety/internal/shelf"
-	"github.com/surety/surety/internal/simulate"
 )
 
 // Pact has a researcher, and a sender whose deliveries may name nothing in the fact "banned".
@@ -30,10 +32,10 @@ pact:
   subject: A note is researched and sent.
   parties: {operator: briefco, counterparty: harbor-wealth}
   term: {length: 90d}
-  bond: {amount: 1000 USDC}
+  bond: {amount: 0 USDC}
   roles:
-    - {name: researcher, agent: acme/research, exposure: 100 USDC}
-    - {name: sender, agent: courier/send, exposure: 100 USDC, delivers: true}
+    - {name: researcher, agent: acme/research}
+    - {name: sender, agent: courier/send, delivers: true}
   facts: {banned: counterparty}
   conflicts: {arbiter: referee}
   predicates:
@@ -55,21 +57,47 @@ type World struct {
 
 // New starts a world, which ends with the test.
 func New(t *testing.T) *World {
-	script, err := simulate.Load(simulate.File{Name: "pact", Data: []byte(Pact)},
-		simulate.File{Name: "runs", Data: []byte(`{"kind": "fact", "name": "banned", "value": []}`)})
-	require.NoError(t, err)
 	dir := t.TempDir()
 	pacts := shelf.In(filepath.Join(dir, "pacts"))
-	net, err := devnet.Start(t.Context(), devnet.Config{Dir: dir, Shelf: pacts, Accounts: script.Accounts()})
+	net, err := devnet.Start(t.Context(), devnet.Config{Dir: dir, Shelf: pacts, Accounts: []string{"briefco", "harbor-wealth", "acme", "courier", "referee"}})
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, net.Close()) })
-	play, err := script.Open(t.Context(), net, pacts)
-	require.NoError(t, err)
-	require.NoError(t, net.Advance(t.Context(), net.Chain.Clock().Add(play.Bundle.Term.CoolingOff.Duration()+time.Hour), nil))
 
-	w := &World{Net: net, Bundle: play.Bundle, t: t}
+	w := &World{Net: net, t: t}
+	for _, name := range []string{"acme/research", "courier/send"} {
+		w.open("pact: {kind: agent, name: Own, agentId: " + name + ", parties: {counterparty: briefco}, term: {length: 90d}, bond: {amount: 0 USDC}}")
+	}
+	w.Bundle = w.open(Pact)
+	require.NoError(t, pacts.Put(w.Bundle))
+	require.NoError(t, net.Advance(t.Context(), net.Chain.Clock().Add(w.Bundle.Term.CoolingOff.Duration()+time.Hour), nil))
 	w.counterparty = w.Grant(w.Home(), evidence.RoleCounterparty)
 	return w
+}
+
+func (w *World) open(text string) *pact.Bundle {
+	ctx := w.t.Context()
+	draft, err := pact.Load("pact", []byte(text))
+	require.NoError(w.t, err)
+	if draft.Kind != pact.Solo {
+		w.Net.Equip(&draft.Pact)
+	}
+	view, err := w.Net.Client.Now(ctx)
+	require.NoError(w.t, err)
+	bundle, err := draft.Freeze(party.Proposal(ctx, view, func(name string) (common.Address, error) { return w.Net.Account(name).Address(), nil }))
+	require.NoError(w.t, err)
+	agreement := party.OnTerms(bundle)
+	var signatures []pact.Signature
+	for _, signer := range bundle.Signers() {
+		signature, err := agreement.Sign(w.account(signer).Key, view.Block.Time.Add(time.Hour))
+		require.NoError(w.t, err)
+		signatures = append(signatures, signature)
+	}
+	require.NoError(w.t, w.account(bundle.Promisor().Owner.Address).Send(ctx, agreement.Submit(view.Network, signatures)))
+	return bundle
+}
+
+func (w *World) account(address common.Address) *devnet.Account {
+	return w.Net.Accounts[slices.IndexFunc(w.Net.Accounts, func(a *devnet.Account) bool { return a.Address() == address })]
 }
 
 // Home returns a new home with the pact's bundle, and a granted key for each role.
@@ -85,15 +113,9 @@ func (w *World) Home(roles ...string) *home.Home {
 
 // Tenure returns a role's first tenure, and the account that owns it.
 func (w *World) Tenure(role string) (evidence.Writer, *devnet.Account) {
-	for _, writer := range w.Bundle.Channel(w.Bundle.ID()).Writers {
-		for _, account := range w.Net.Accounts {
-			if writer.Role == role && account.Address() == writer.Owner {
-				return writer, account
-			}
-		}
-	}
-	require.FailNow(w.t, "the pact has no such role", role)
-	return evidence.Writer{}, nil
+	writers := w.Bundle.Channel(w.Bundle.ID()).Writers
+	writer := writers[slices.IndexFunc(writers, func(writer evidence.Writer) bool { return writer.Role == role })]
+	return writer, w.account(writer.Owner)
 }
 
 // Host returns a client that signs in as the counterparty.
