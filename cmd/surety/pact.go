@@ -9,7 +9,7 @@ import (
 func pactCommand() command {
 	return command{
 		name: "pact", summary: "Write, sign, open and end pacts", details: pactArgHelp,
-		subcommands: slices.Concat(pactDraftingCommands(), pactLifeCommands(), pactAmendingCommands()),
+		subcommands: slices.Concat(pactDraftingCommands(), pactLifeCommands(), []command{pactScoreCommand()}, pactAmendingCommands()),
 	}
 }
 

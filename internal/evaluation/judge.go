@@ -8,9 +8,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/internal/evidence"
-	"github.com/surety/surety/internal/fault"
 	"github.com/surety/surety/internal/pact"
-	"github.com/surety/surety/internal/predicate"
 	"github.com/surety/surety/jury"
 )
 
@@ -64,107 +62,11 @@ func (r Record) judge(chosen func(pact.Predicate) bool) (findings []finding, ope
 		if p.BuiltIn {
 			f = r.timely(deliveries)
 		} else {
-			f = r.promise(p, r.Bundle.Compiled(i), deliveries, open)
+			f = r.promise(i, deliveries, open)
 		}
 		if f.Predicate = p.ID; f.Outcome != "" {
 			findings = append(findings, f)
 		}
 	}
 	return findings, open
-}
-
-// promise judges a declared predicate, and adds the questions that it waits for to open.
-func (r Record) promise(p pact.Predicate, compiled *predicate.Predicate, deliveries []*evidence.Step, open map[common.Hash]jury.Question) (f finding) {
-	run := *r.Run
-	run.Steps = deliveries
-	if _, sampled := p.Measurement.Sample(); sampled {
-		var undrawn bool
-		if run.Steps, undrawn = r.draw(p, deliveries); undrawn {
-			f.Outcome, f.Reason = NotJudged, "the sample is drawn once the run is anchored"
-		}
-	}
-	if p.AppliesTo != "" {
-		f.Shared = map[int64]Outcome{}
-	}
-
-	var subjects []*evidence.Step
-	var failing *evidence.Step
-	for _, o := range r.outcomes(compiled, &run) {
-		one := r.findingOn(p, o)
-		f.takeGraver(one)
-		f.count(one.Outcome, 1)
-		if one.Outcome == Fail && failing == nil {
-			failing = o.Subject
-		}
-		if f.Shared != nil {
-			f.Shared[o.Subject.Index] = one.Outcome
-		}
-		// After a failure no answer can change a run's result, but a percentile counts every subject.
-		if failing == nil || p.Measurement.IsPercentile() {
-			for _, q := range o.Questions {
-				question := r.question(q)
-				open[KeyOf(question)] = question
-			}
-		}
-		subjects = append(subjects, o.Subject)
-	}
-	f.Tenures = tenuresOf(evidence.LineageOf(subjects))
-	if failing != nil {
-		f.Weights = r.blame(p, compiled, failing)
-	}
-	return f
-}
-
-// outcomes judges until no logged answer is left unused, since one answer can raise another question.
-func (r Record) outcomes(compiled *predicate.Predicate, run *evidence.Run) []predicate.Outcome {
-	for scores := (predicate.Scores{}); ; {
-		known, outcomes := len(scores), slices.Collect(compiled.Outcomes(run, scores))
-		for _, o := range outcomes {
-			for _, q := range o.Questions {
-				if score, answered := r.Answers[KeyOf(r.question(q))]; answered {
-					scores[q] = score
-				}
-			}
-		}
-		if len(scores) == known {
-			return outcomes
-		}
-	}
-}
-
-func (r Record) findingOn(_ pact.Predicate, o predicate.Outcome) Finding {
-	broken := Finding{Outcome: Unknown, Entry: o.Subject.ID, Index: o.Subject.Index}
-	switch {
-	case o.Result == predicate.Pass:
-		return Finding{Outcome: Pass}
-	case o.Result == predicate.Fail:
-		broken.Outcome = Fail
-	case o.Result == predicate.Unknown:
-		broken.Reason = "a field, fact or payload is missing, or has the wrong type"
-	case len(o.Questions) > 0:
-		return Finding{Outcome: NotJudged, Reason: "no jury has scored it"}
-	default:
-		// The writer chose the size of what it logged, so this must be no way out of being judged.
-		broken.Reason = "the expression went over its cost limit"
-	}
-	return broken
-}
-
-func (r Record) blame(p pact.Predicate, compiled *predicate.Predicate, subject *evidence.Step) (weights []Weight) {
-	c := fault.Case{Rule: p.Allocation, Capability: p.Capability, Roles: r.Bundle.FaultRoles(), Subject: subject, Predicate: compiled}
-	if r.Agents != nil {
-		c.AgentOf = func(tenure uint16) string { return r.Agents[tenure] }
-	}
-	for _, w := range fault.Allocate(c).Weights {
-		weights = append(weights, Weight(w))
-	}
-	return weights
-}
-
-func tenuresOf(steps []*evidence.Step) []uint16 {
-	worked := map[uint16]bool{}
-	for _, step := range steps {
-		worked[step.Tenure] = true
-	}
-	return slices.Sorted(maps.Keys(worked))
 }

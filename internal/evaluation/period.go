@@ -2,7 +2,6 @@ package evaluation
 
 import (
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -15,6 +14,7 @@ import (
 type Periods struct {
 	Roster roster.Roster // of a pact that has been opened
 
+	terms versions
 	sums  []periodSum
 	place map[periodKey]int
 }
@@ -33,8 +33,11 @@ type periodSum struct {
 
 // Take reports whether the result is a percentile's, and if so adds it to its period.
 func (p *Periods) Take(result Result) bool {
-	bundle, promise, known := promiseIn(p.Roster, result.Version, result.Predicate)
-	if !known || !promise.Measurement.IsPercentile() {
+	if p.terms == nil {
+		p.terms, p.place = versionsOf(p.Roster), map[periodKey]int{}
+	}
+	bundle, promise := p.terms[result.Version].Bundle, p.terms.promise(result.Version, result.Predicate)
+	if !promise.Measurement.IsPercentile() {
 		return false
 	}
 	period, covered := periodAt(p.Roster, promise, result.Began)
@@ -43,9 +46,6 @@ func (p *Periods) Take(result Result) bool {
 	}
 	key := periodKey{promise.ID, period.Incident}
 	if _, begun := p.place[key]; !begun {
-		if p.place == nil {
-			p.place = map[periodKey]int{}
-		}
 		p.place[key] = len(p.sums)
 		p.sums = append(p.sums, periodSum{period: period, promise: promise, due: bundle.Due(period), Result: Result{
 			Pact: bundle.ID(), Incident: period.Incident, Run: period.Name(), Began: period.Start, Version: result.Version,
@@ -83,18 +83,4 @@ func judgePeriod(promise pact.Predicate, subjects, failing, waiting int) (Outcom
 
 func periodAt(r roster.Roster, promise pact.Predicate, began time.Time) (pact.Period, bool) {
 	return roster.CoverAt(r.State, began).PeriodAt(r.State.ID, promise.Period, began)
-}
-
-// promiseIn finds a predicate in one version of the terms.
-func promiseIn(r roster.Roster, version uint8, id string) (*pact.Bundle, pact.Predicate, bool) {
-	bundle, atHand := r.Version(version)
-	if !atHand {
-		return nil, pact.Predicate{}, false
-	}
-	promises := bundle.Predicates()
-	i := slices.IndexFunc(promises, func(p pact.Predicate) bool { return p.ID == id })
-	if i < 0 {
-		return nil, pact.Predicate{}, false
-	}
-	return bundle, promises[i], true
 }

@@ -84,6 +84,9 @@ type Progress struct {
 	Revising bool `json:"revising,omitempty" doc:"An answer, a ruling or a change of terms has yet to reach some results."`
 }
 
+// Lag returns how many entries await their first judging.
+func (p Progress) Lag() int64 { return p.Logged - p.Judged }
+
 // weightOf makes each severity count three times the next.
 func weightOf(severity pact.Severity) int64 {
 	switch severity {

@@ -23,16 +23,21 @@ type Timely func(note, subject *evidence.Step) bool
 //
 // A nil timely takes every note as in time.
 func Judge(bundle *pact.Bundle, index int, run *evidence.Run, scores predicate.Scores, timely Timely) predicate.Finding {
+	return bundle.Compiled(index).JudgeExcusing(run, scores, Excuse(bundle, bundle.Declared[index].ID, run.Notes, scores, timely))
+}
+
+// Excuse is what Judge asks about each subject that fails. It gives Pass for one that is excused.
+func Excuse(bundle *pact.Bundle, id string, notes []evidence.Note, scores predicate.Scores, timely Timely) predicate.Excuse {
 	// Most runs pass, and their notes need no reading.
 	hear := sync.OnceValue(func() *plea {
 		rules := RulesOf(bundle)
-		low, ok := rules.perDraft(bundle.Declared[index].ID)
+		low, ok := rules.perDraft(id)
 		if !ok || !rules.canYield(low) {
 			return &plea{}
 		}
-		return newPlea(rules, low, readHistory(run.Notes), scores, timely)
+		return newPlea(rules, low, readHistory(notes), scores, timely)
 	})
-	return bundle.Compiled(index).JudgeExcusing(run, scores, func(subject *evidence.Step) predicate.Finding { return hear().excuse(subject) })
+	return func(subject *evidence.Step) predicate.Finding { return hear().excuse(subject) }
 }
 
 // plea holds a predicate's waivers, as far as the drafts bear them out.
