@@ -30,6 +30,14 @@ groups:
         for: 2m
         labels: {severity: page}
         annotations: {summary: "Logged work must be anchored within half an hour, or the counterparty can claim. Check the relayer."}
+      - alert: SuretyRoleUnqualified
+        expr: surety_host_unqualified_roles > 0
+        labels: {severity: page}
+        annotations: {summary: "{{ $value }} agents do not meet their roles' qualifications. Nominate others today: the leaver's notice takes the rest of the grace."}
+      - alert: SuretyGraceAlmostOver
+        expr: surety_host_grace_seconds < 6 * 3600
+        labels: {severity: page}
+        annotations: {summary: "Within six hours the counterparty can claim for each run of an unqualified agent. Swap it, or start no runs."}
       - alert: SuretyAnchorsUnchecked
         expr: time() - surety_host_last_survey_timestamp_seconds > 900
         for: 5m

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/urfave/cli/v2"
 
@@ -47,14 +48,9 @@ func (s *session) checkQualified(ctx context.Context, view chain.View, bundle *p
 		s.progressf("%s", finding)
 		return finding, nil
 	}
-	source, _ := trust.SourceOf(bundle)
-	record, err := trust.Fetch(ctx, source, rating.OfAgent(agent))
+	record, unmet := s.askIssuer(ctx, bundle, q, agent, presentTime(view.Block))
 	if ctx.Err() != nil {
 		return "", ctx.Err()
-	}
-	unmet := q.Policy.Apply(record, presentTime(view.Block)).Unmet()
-	if err != nil {
-		unmet = []string{s.sentence(err)}
 	}
 	if len(unmet) == 0 {
 		return fmt.Sprintf("%s meets the qualifications of role %s, by the record that %s issued at %s.",
@@ -67,4 +63,14 @@ func (s *session) checkQualified(ctx context.Context, view chain.View, bundle *p
 	}
 	s.progressf("Warning: %s %s. So %s.", s.bondName(agent), short, unqualifiedRisk)
 	return fmt.Sprintf("%s %s.", rating.OfAgent(agent), short), nil
+}
+
+// askIssuer returns an agent's record, and why that does not show it to be qualified, if it does not.
+func (s *session) askIssuer(ctx context.Context, b *pact.Bundle, q rating.Qualification, agent bindings.BondRef, now time.Time) (rating.Record, []string) {
+	source, _ := trust.SourceOf(b)
+	record, err := trust.Fetch(ctx, source, rating.OfAgent(agent))
+	if err != nil {
+		return record, []string{s.sentence(err)}
+	}
+	return record, q.Policy.Apply(record, now).Unmet()
 }

@@ -14,7 +14,8 @@ import (
 func statusCommand() command {
 	return command{
 		name: "status", args: "[ADDRESS|CONTACT]", summary: "Show a party's money, pacts and cases, and what is due next",
-		details: "All of it is read from the chain, so an address is enough.",
+		details: "It is read from the chain, so an address is enough. For a pact whose bundle is in the home, it also asks\n" +
+			"the trust issuer whether each role's agent is still qualified.",
 		example: "surety status harbor-wealth", run: status,
 	}
 }
@@ -26,6 +27,8 @@ type statusReport struct {
 	Bonds   []chain.Bond   `json:"bonds"`
 	Pacts   []pactReport   `json:"pacts"`
 	Next    []dueItem      `json:"next"`
+
+	Unqualified []unqualifiedRole `json:"unqualified,omitempty"`
 }
 
 func status(ctx context.Context, s *session) error {
@@ -47,6 +50,7 @@ func status(ctx context.Context, s *session) error {
 			return err
 		}
 		report.Pacts = append(report.Pacts, s.reportPact(p))
+		report.Unqualified = append(report.Unqualified, s.unqualifiedRoles(ctx, view, p)...)
 		// The promisor's tail is also the counterparty's last chance to claim.
 		report.Next = append(report.Next, s.agenda(view, p, func(pledge chain.Pledge) bool {
 			return pledge.Owner == address || (pledge.Role == "" && p.Terms().Counterparty.Owner == address)
@@ -74,6 +78,7 @@ func (s *session) writeStatus(p *page, report statusReport) {
 	p.table(rows)
 	writeOpenCases(p, cases)
 	writeAgenda(p, report.Next)
+	writeUnqualified(p, report.Unqualified)
 }
 
 // partsOf returns what an address is in a pact, and what it still has pledged to it.

@@ -21,6 +21,7 @@ import (
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/hosting"
 	"github.com/surety/surety/internal/juror"
+	"github.com/surety/surety/internal/rating"
 	"github.com/surety/surety/relayer"
 )
 
@@ -82,6 +83,17 @@ func TestRelayMetrics(t *testing.T) {
 	assert.Regexp(t, `^-\d{4}`, values["surety_relay_nearest_deadline_seconds"])
 }
 
+func TestLapseMetrics(t *testing.T) {
+	m, lapses := newMonitor(new(error)), []rating.Lapse{}
+	m.WatchLapses(func() []rating.Lapse { return lapses })
+	assert.Subset(t, scrape(t, m), map[string]string{"surety_host_unqualified_roles": "0", "surety_host_grace_seconds": "+Inf"})
+
+	lapses = []rating.Lapse{{ClaimableFrom: time.Now().Add(time.Hour)}, {ClaimableFrom: time.Now().Add(-time.Hour)}}
+	values := scrape(t, m)
+	assert.Equal(t, "2", values["surety_host_unqualified_roles"])
+	assert.Regexp(t, `^-\d{4}`, values["surety_host_grace_seconds"])
+}
+
 func TestSeatMetrics(t *testing.T) {
 	m := newMonitor(new(error))
 	seat := m.WatchSeat()
@@ -105,6 +117,7 @@ func TestSeatMetrics(t *testing.T) {
 func TestAlertsAndTheManualNameRealMetrics(t *testing.T) {
 	m := newMonitor(new(error))
 	m.WatchHost(func() hosting.Status { return hosting.Status{} })
+	m.WatchLapses(func() []rating.Lapse { return nil })
 	m.WatchRelay(func() Relay { return Relay{} })
 	m.WatchSeat()
 	get(t, m.Public(http.NotFoundHandler()), "/")

@@ -7,6 +7,9 @@ import (
 
 var reservedRoles = []string{evidence.RoleOperator, evidence.RoleCounterparty, evidence.RoleAgent, evidence.RoleArbiter, evidence.RoleHost}
 
+// dimensions are those that a trust record scores. No agent could ever qualify in another.
+var dimensions = []string{"accuracy", "reliability", "safety", "scope_honesty", "self_audit", "latency", "cost"}
+
 func (c *checker) checkRoles() {
 	if c.Kind != Joint || !c.atMost("roles", len(c.Roles), maxRoles) {
 		return
@@ -63,7 +66,7 @@ func (c *checker) checkQualifications(at path, q Qualifications) {
 	at = at.key("dimensions")
 	if c.atMost(at, len(q.Dimensions), maxItems) {
 		for _, name := range sortedKeys(q.Dimensions) {
-			c.name(at.key(name), name)
+			oneOf(c, at.key(name), name, dimensions)
 			score(at.key(name), q.Dimensions[name])
 		}
 	}

@@ -61,7 +61,7 @@ func TestSchemaAcceptsTheExamples(t *testing.T) {
 		return schema.Validate(value)
 	}
 	for _, file := range []string{
-		"../../examples/briefing.pact.yaml", "../../examples/agent.pact.yaml",
+		"../../examples/briefing.pact.yaml", "../../examples/agent.pact.yaml", "../../examples/trial.pact.yaml",
 		"templates/joint.yaml", "templates/agent.yaml", "templates/delegation.yaml", "templates/peers.yaml", "testdata/sparse.yaml",
 	} {
 		require.NoError(t, validate(readFile(t, file)), file)

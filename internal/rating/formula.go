@@ -63,7 +63,9 @@ func Rate(runs []Run, slashes []Slash, now time.Time) Rating {
 		composite.bad += compositeWeights[dimension] * t.bad
 	}
 	if r.CompositeScore = composite.score(); r.CompositeScore != nil {
-		*r.CompositeScore = max(0, *r.CompositeScore-penalty(slashes, now))
+		for _, slash := range slashes {
+			*r.CompositeScore = max(0, *r.CompositeScore-slash.Points(now))
+		}
 	}
 	r.Tier = tierOf(r.CompositeScore)
 	return r
@@ -105,17 +107,11 @@ func backingOf(runs []Run) Backing {
 	return b
 }
 
-func penalty(slashes []Slash, now time.Time) (points int) {
-	for _, slash := range slashes {
-		if now.Before(slash.Settled.Add(slashLife)) {
-			points += slash.Points()
-		}
-	}
-	return points
-}
-
-// Points returns what the slash takes from a composite score while it is recent, rounded up.
-func (s Slash) Points() int {
+// Points returns what the slash takes from a composite score at a time, rounded up.
+func (s Slash) Points(now time.Time) int {
 	const perPoint = bpsPerPoint * int(units.Whole)
+	if !now.Before(s.Settled.Add(slashLife)) {
+		return 0
+	}
 	return (int(s.Share)*int(s.Fault) + perPoint - 1) / perPoint
 }

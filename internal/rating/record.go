@@ -76,7 +76,12 @@ type Slash struct {
 type Standing struct {
 	Score    *units.Bps `json:"score_bps" doc:"The pass rate weighted by severity, or null if no run has been judged."`
 	Required units.Bps  `json:"required_bps"`
-	Standing string     `json:"standing"`
+	Standing string     `json:"standing" enum:"good,poor,unrated"`
+
+	// How many entries the host had judged as they came, against their anchors, and for samples.
+	Judged int64 `json:"judged"`
+	Timed  int64 `json:"timed"`
+	Drawn  int64 `json:"drawn"`
 }
 
 // Certification is an issuer's word that an agent has some quality, until a time.
