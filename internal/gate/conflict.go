@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+
+	"github.com/surety/surety/internal/pact"
 )
 
 const (
@@ -53,7 +55,7 @@ func (w weighing) settle(d *Decision) {
 		d.Action, d.Predicate, d.Reason = Deny, denier.Predicate, denier.Reason+denier.accountability()
 	case conflict != nil:
 		d.Action, d.Predicate, d.Conflict = Halt, conflict.Fails, conflict
-		d.Reason = w.haltReason(Stoppage{Step: w.Draft, Conflict: conflict})
+		d.Reason = haltReason(Stoppage{Step: w.Draft, Conflict: conflict})
 	default:
 		for i := range d.Results {
 			if r, failed := resolved[i]; failed {
@@ -97,6 +99,9 @@ func (w weighing) resolve(low rule) resolution {
 		return resolution{}
 	case high.rank > low.rank:
 		return resolution{whyNot: fmt.Sprintf(", which ranks above %s", high.ID)}
+	case high.rank == low.rank && w.pact.Conflicts.Arbiter == (pact.Party{}):
+		// Nobody could end the halt, though a draft that keeps both may yet come.
+		return resolution{whyNot: fmt.Sprintf(", and the pact names no arbiter for its conflict with %s", high.ID)}
 	case high.rank == low.rank && w.wasHalted(low, high):
 		return resolution{whyNot: fmt.Sprintf(", and the arbiter has ruled on its conflict with %s", high.ID)}
 	case high.rank == low.rank:

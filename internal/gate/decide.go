@@ -53,7 +53,7 @@ func (r *Rules) Decide(c Check) (d Decision, questions []predicate.Question) {
 	case stop != nil:
 		d.Action, d.Reason = Deny, fmt.Sprintf("the arbiter stopped the run: %.200q", stop.Reason)
 	case len(open) > 0:
-		d.Action, d.HaltedBy, d.Reason = Halt, open[0].ID, r.haltReason(open[0])
+		d.Action, d.HaltedBy, d.Reason = Halt, open[0].ID, haltReason(open[0])
 		if conflict := open[0].Conflict; conflict != nil {
 			d.Predicate = conflict.Fails
 		}
@@ -88,10 +88,7 @@ func (c Check) standing(x rule) (Standing, []predicate.Question) {
 	return s, finding.Questions
 }
 
-func (r *Rules) haltReason(s Stoppage) string {
-	if r.pact.Conflicts.Arbiter == (pact.Party{}) {
-		return "the run is halted, and the pact names no arbiter: " + s.Grounds()
-	}
+func haltReason(s Stoppage) string {
 	return "the run is halted until the arbiter rules: " + s.Grounds()
 }
 

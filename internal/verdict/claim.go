@@ -43,11 +43,13 @@ func (h hearing) claim() Verdict {
 	finding := h.judge(run)
 	switch {
 	case finding.Result == predicate.Fail:
-		return uphold("%d of %d checked failed", finding.Failing, finding.Subjects).citing("failing", finding.Subject)
+		return h.citingDisputes(uphold("%d of %d checked failed", finding.Failing, finding.Subjects).citing("failing", finding.Subject), finding.Subject)
 	case finding.Result == predicate.Unknown && (len(finding.open) == 0 || !h.fallsOnAgents()):
 		return h.forLackOfEvidence(finding.Reason).citing("incomplete", finding.Subject)
 	case finding.Result == predicate.Pass && finding.Subjects == 0:
 		return reject("the run has no delivered entry that the predicate applies to")
+	case finding.Result == predicate.Pass && finding.Excused > 0:
+		return yielded(finding)
 	case finding.Result == predicate.Pass:
 		return reject("%d of %[1]d checked passed", finding.Subjects)
 	case len(finding.open) > 0:
@@ -84,6 +86,9 @@ func (h hearing) evidenceKept() Verdict {
 		if _, anchored := h.anchoredAt(step); anchored && step.Withheld {
 			return uphold("the content of an anchored entry, or of a fact that it names, could not be had").citing("withheld", step)
 		}
+	}
+	if note := h.withheldNote(); note != nil {
+		return uphold("a gate's decision or an arbiter's ruling that the host took could not be had").citing("withheld", note)
 	}
 	return reject("all the run's delivered work is logged and served")
 }
