@@ -98,3 +98,10 @@ func (p Progress) withLists() Progress {
 }
 
 func list[T any](items []T) []T { return append([]T{}, items...) }
+
+// Unchecked returns a host's brief with a warning that nobody held it against the chain.
+func (b Brief) Unchecked() Brief {
+	const warning = "No node was reached, so all of this is the evidence host's word, and it could leave out a case."
+	b.Warnings, b.Text = append(b.Warnings, warning), warning+"\n"+b.Text
+	return b
+}

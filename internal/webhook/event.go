@@ -70,7 +70,7 @@ type Data struct {
 	Party   common.Address `json:"party"` // who is being told
 	Message string         `json:"message"`
 
-	Can      string    `json:"can,omitempty"` // answer, appeal or reopen
+	Can      string    `json:"can,omitempty"` // answer, appeal, reopen or sign
 	Deadline time.Time `json:"deadline,omitzero"`
 
 	Case      common.Hash   `json:"case,omitzero"`

@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/base64"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -20,20 +21,25 @@ import (
 
 const sendTimeout = 20 * time.Second
 
-// ErrGone reports a receiver that answered 410, and so wants no retry.
-var ErrGone = errors.New("410 Gone")
+// errGone reports a receiver that answered 410, and so wants no retry.
+var errGone = errors.New("410 Gone")
 
-// NewSecret returns a signing secret, as Standard Webhooks spells one: whsec_ and the key in base64.
-func NewSecret() string {
+// newSecret returns a signing secret, as Standard Webhooks spells one: whsec_ and the key in base64.
+func newSecret() string {
 	var key [32]byte
 	rand.Read(key[:])
 	return "whsec_" + base64.StdEncoding.EncodeToString(key[:])
 }
 
-// send posts a body once, signed by the Standard Webhooks scheme: webhook-signature is "v1," and the
+// send posts an event once, signed by the Standard Webhooks scheme: webhook-signature is "v1," and the
 // base64 of the HMAC-SHA256 of "ID.TIMESTAMP.BODY". Its error holds no part of the URL but the domain.
-func send(ctx context.Context, to secreturl.URL, secret, id string, body []byte) error {
-	signer, err := standard.NewWebhook(secret)
+func (s Subscription) send(ctx context.Context, event Event) error {
+	to, id := s.To, event.ID
+	body, err := json.Marshal(event)
+	if err != nil {
+		return err
+	}
+	signer, err := standard.NewWebhook(s.secret())
 	if err != nil {
 		return errors.New("the secret is not whsec_ and base64")
 	}
@@ -60,7 +66,7 @@ func send(ctx context.Context, to secreturl.URL, secret, id string, body []byte)
 	defer response.Body.Close()
 	switch status := response.StatusCode; {
 	case status == http.StatusGone:
-		return fmt.Errorf("%s answered %w", to, ErrGone)
+		return fmt.Errorf("%s answered %w", to, errGone)
 	case status/100 == 3:
 		return fmt.Errorf("%s answered %d, and redirects are not followed", to, status)
 	case status/100 != 2:

@@ -12,7 +12,7 @@ CREATE TABLE proposals (
 CREATE INDEX entries_of_handoffs ON entries (pact, idx) WHERE kind = 'handoff';
 CREATE INDEX runs_by_start ON runs (pact, began);
 
--- The events that have been queued for each webhook.
+-- The events that each webhook has had, or has refused for good.
 CREATE TABLE webhook_events (
     subscription TEXT NOT NULL,
     id           TEXT NOT NULL,
