@@ -17,14 +17,16 @@ import (
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/party"
+	"github.com/surety/surety/internal/renegotiation"
 	"github.com/surety/surety/internal/units"
 )
 
 // proposal is an opening, an amendment or a swap that is not in force yet.
 type proposal struct {
 	party.Agreement
-	pact common.Hash
-	view chain.View
+	pact   common.Hash
+	view   chain.View
+	bundle *pact.Bundle // nil for a swap
 
 	needed  []common.Address // who must sign
 	welcome []common.Address // who else may
@@ -33,6 +35,11 @@ type proposal struct {
 	what    string      // completes "This will ..."
 
 	signWith, submitWith string // the commands
+
+	collected []pact.Signature // found without being named, one for each signer
+	fileStem  string           // of a signature's file, if not that of the first argument
+	// leave, if not nil, leaves a signature with the host.
+	leave func(pact.Signature) (renegotiation.Proposal, error)
 }
 
 // cover is what a proposal would take from one bond, and what that bond has free now.
@@ -170,7 +177,22 @@ func (s *session) sign(ctx context.Context, p proposal) error {
 		return err
 	}
 	result := map[string]any{"pact": p.pact, "signer": signer, "file": out, "expiry": expiry, "pledges": orEmpty(p.coversOf(signer))}
-	return s.printf(result, "Wrote %s. Send it to whoever will run `%s`.", out, p.submitWith)
+	if p.leave == nil || s.signsElsewhere() {
+		return s.printf(result, "Wrote %s. Send it to whoever will run `%s`.", out, p.submitWith)
+	}
+	signature, err := readSignature(out)
+	if err != nil {
+		return err
+	}
+	left, err := p.leave(signature)
+	if err != nil {
+		return fmt.Errorf("%s is written, but the host did not take it: %w", out, err)
+	}
+	result["proposal"] = left
+	return s.print(result, func(text *page) {
+		text.linef("The host has your signature. Keep %s, with which `surety pact revoke` takes it back.", out)
+		s.writeNextStep(text, p.pact, left)
+	})
 }
 
 func (s *session) writeSignature(ctx context.Context, p proposal, signer common.Address, expiry time.Time, out string) error {
@@ -200,7 +222,7 @@ func (s *session) signatureFile(p proposal, signer common.Address) (string, erro
 	if _, err := os.Stat(s.arg(0)); err == nil {
 		name = stem(s.arg(0))
 	}
-	out := cmp.Or(s.flags.String("out"), name+"."+s.name(signer)+".sig.json")
+	out := cmp.Or(s.flags.String("out"), cmp.Or(p.fileStem, name)+"."+s.name(signer)+".sig.json")
 	return out, checkReplaceable(out, "a signature of yours", func(data []byte) bool {
 		earlier, err := pact.ParseSignature(out, data)
 		return err == nil && earlier.Signer == signer

@@ -26,7 +26,11 @@ func (s *session) submit(ctx context.Context, p proposal) error {
 	if err != nil {
 		return err
 	}
-	err = s.submitSigned(ctx, p, signatures)
+	return s.submitChecked(ctx, p, signatures)
+}
+
+func (s *session) submitChecked(ctx context.Context, p proposal, signatures []pact.Signature) error {
+	err := s.submitSigned(ctx, p, signatures)
 	if bad, ok := chain.CauseOf[*bindings.EscrowBadSignature](err); ok {
 		if i := signedBy(signatures, bad.Signer); i >= 0 && len(signatures[i].Data) == 0 {
 			return s.errBlank(bad.Signer)
@@ -50,7 +54,7 @@ func (s *session) submitSigned(ctx context.Context, p proposal, signatures []pac
 	unsigned := slices.DeleteFunc(slices.Clone(p.needed), func(signer common.Address) bool { return signedBy(signatures, signer) >= 0 })
 	signsNow := slices.Contains(unsigned, sender) && !isContract
 	if missing := slices.DeleteFunc(unsigned, func(signer common.Address) bool { return signsNow && signer == sender }); len(missing) > 0 {
-		return fmt.Errorf("there is no signature from %s: have each run `%s`, and give the files here", s.names(missing), p.signWith)
+		return fmt.Errorf("there is no signature from %s: have each run `%s`, and give here any file that they send", s.names(missing), p.signWith)
 	}
 	for _, c := range p.covers {
 		if c.Free < c.Pledge {
@@ -76,7 +80,7 @@ func (s *session) submitSigned(ctx context.Context, p proposal, signatures []pac
 
 // readSignatures returns one signature for each party that gave any: the one that lasts longest.
 func (s *session) readSignatures(p proposal, paths []string) ([]pact.Signature, error) {
-	var signatures []pact.Signature
+	signatures := slices.Clone(p.collected)
 	for _, path := range paths {
 		signature, err := readSignature(path)
 		if err != nil {

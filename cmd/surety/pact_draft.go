@@ -10,8 +10,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/ethereum/go-ethereum/common"
-
 	"github.com/surety/surety/docs"
 	"github.com/surety/surety/internal/atomicfile"
 	"github.com/surety/surety/internal/home"
@@ -117,7 +115,17 @@ func pactPropose(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	return s.writeBundle(bundle, stem(s.arg(0))+".bundle.json", bundle.Signers(), func(*page) {})
+	out, err := s.keepBundle(bundle, stem(s.arg(0))+".bundle.json")
+	if err != nil {
+		return err
+	}
+	return s.print(map[string]any{"pact": bundle.ID(), "version": bundle.Number(), "file": out, "signers": bundle.Signers()}, func(p *page) {
+		p.linef("Wrote %s, the bundle of pact %s.", out, bundle.ID())
+		p.linef("Send it to each of these, to run `surety pact sign`:")
+		for _, signer := range bundle.Signers() {
+			p.linef("  %s", s.nameAndAddress(signer))
+		}
+	})
 }
 
 // completeDraft reads a pact file that has no errors and no gap that blocks, and passes on its warnings.
@@ -141,26 +149,16 @@ func (s *session) completeDraft(path string) (*pact.Draft, error) {
 	return draft, nil
 }
 
-// writeBundle writes a proposal to --out or else a default file, and keeps it in the home.
-func (s *session) writeBundle(bundle *pact.Bundle, byDefault string, signers []common.Address, preface func(*page)) error {
-	out := cmp.Or(s.flags.String("out"), byDefault)
+// keepBundle writes a proposal to --out or else a default file, and keeps it in the home.
+func (s *session) keepBundle(bundle *pact.Bundle, byDefault string) (out string, err error) {
+	out = cmp.Or(s.flags.String("out"), byDefault)
 	if err := checkReplaceable(out, "a bundle", isBundle); err != nil {
-		return err
+		return "", err
 	}
 	if err := atomicfile.Write(out, bundle.Bytes()); err != nil {
-		return err
+		return "", err
 	}
-	if err := s.home.Shelf.Put(bundle); err != nil {
-		return err
-	}
-	return s.print(map[string]any{"pact": bundle.ID(), "version": bundle.Number(), "file": out, "signers": signers}, func(p *page) {
-		preface(p)
-		p.linef("Wrote %s, the bundle of pact %s.", out, bundle.ID())
-		p.linef("Send it to each of these, to run `surety pact sign`:")
-		for _, signer := range signers {
-			p.linef("  %s", s.nameAndAddress(signer))
-		}
-	})
+	return out, s.home.Shelf.Put(bundle)
 }
 
 func pactAdd(_ context.Context, s *session) error {

@@ -10,6 +10,7 @@ import (
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/party"
+	"github.com/surety/surety/internal/renegotiation"
 	"github.com/surety/surety/internal/units"
 )
 
@@ -17,7 +18,7 @@ func pactSign(ctx context.Context, s *session) error {
 	if _, err := s.duration("expires"); err != nil {
 		return err
 	}
-	p, err := s.proposedTerms(ctx)
+	p, err := s.termsToAgree(ctx)
 	if err != nil {
 		return err
 	}
@@ -25,18 +26,14 @@ func pactSign(ctx context.Context, s *session) error {
 }
 
 func pactOpen(ctx context.Context, s *session) error {
-	p, err := s.proposedTerms(ctx)
+	p, err := s.termsToAgree(ctx)
 	if err != nil {
 		return err
 	}
-	if err := s.checkRolesQualified(ctx, p.view, s.arg(0)); err != nil {
+	if err := s.checkRolesQualified(ctx, p.view, p.bundle); err != nil {
 		return err
 	}
-	bundle, err := s.bundle(s.arg(0))
-	if err != nil {
-		return err
-	}
-	if earliest := bundle.Term.EarliestOpening(); bundle.Number() == 1 && p.view.Block.Time.Before(earliest) {
+	if earliest := p.bundle.Term.EarliestOpening(); p.bundle.Number() == 1 && p.view.Block.Time.Before(earliest) {
 		return fmt.Errorf("cover would start before term.effective: open the pact from %s", earliest.Format(time.RFC3339))
 	}
 	return s.submit(ctx, p)
@@ -65,18 +62,14 @@ func pactRevoke(ctx context.Context, s *session) error {
 	return s.printf(map[string]any{"nonce": signature.Nonce, "transactions": sent}, "%s can no longer be used.", s.arg(0))
 }
 
-// proposedTerms reads the bundle that the first argument names: a new pact, or a pact's next version.
-func (s *session) proposedTerms(ctx context.Context) (proposal, error) {
-	bundle, err := s.bundle(s.arg(0))
-	if err != nil {
-		return proposal{}, err
-	}
+// proposedTerms takes a bundle as a new pact, or as a pact's next version.
+func (s *session) proposedTerms(ctx context.Context, bundle *pact.Bundle) (proposal, error) {
 	view, err := s.view(ctx)
 	if err != nil {
 		return proposal{}, err
 	}
 	p := proposal{
-		Agreement: party.OnTerms(bundle), pact: bundle.ID(), view: view, needed: bundle.Signers(),
+		Agreement: party.OnTerms(bundle), pact: bundle.ID(), view: view, bundle: bundle, needed: bundle.Signers(),
 		what: "open pact " + s.pactName(bundle.ID()), terms: func(text *page) { s.writeTerms(text, bundle) },
 		signWith: "surety pact sign", submitWith: "surety pact open",
 	}
@@ -123,12 +116,7 @@ func (s *session) asAmendment(ctx context.Context, p *proposal, bundle *pact.Bun
 	if err := bundle.CheckFollows(r.InForce()); err != nil {
 		return err
 	}
-	// An agent that the new version drops must agree too, unless it is leaving anyway.
-	for _, tenure := range state.Holders {
-		if sitting := state.Pledges[tenure]; !sitting.Leaving && !slices.Contains(p.needed, sitting.Owner) {
-			p.needed = append(p.needed, sitting.Owner)
-		}
-	}
+	p.needed = renegotiation.Signers(bundle, state)
 	p.what = fmt.Sprintf("put version %d of pact %s in force", bundle.Number(), s.pactName(p.pact))
 	p.terms = func(text *page) {
 		s.writeTerms(text, bundle)

@@ -22,12 +22,8 @@ func unqualifiedFlag() cli.Flag {
 	return switchFlag("allow-unqualified", "go on though an agent is not shown to meet its role's qualifications: "+unqualifiedRisk)
 }
 
-// checkRolesQualified is checkQualified for each role of the bundle that a PACT argument names.
-func (s *session) checkRolesQualified(ctx context.Context, view chain.View, arg string) error {
-	bundle, err := s.bundle(arg)
-	if err != nil {
-		return err
-	}
+// checkRolesQualified is checkQualified for each role of a bundle.
+func (s *session) checkRolesQualified(ctx context.Context, view chain.View, bundle *pact.Bundle) error {
 	for _, role := range bundle.Roles {
 		if _, err := s.checkQualified(ctx, view, bundle, role, role.Agent.Ref()); err != nil {
 			return err

@@ -16,18 +16,22 @@ import (
 func roleCommand() command {
 	return command{name: "role", summary: "Change who fills a role of a joint pact", details: pactArgHelp, subcommands: []command{
 		{
-			name: "swap", args: "PACT ROLE AGENT", summary: "Nominate another agent for a role, and write the swap to sign",
-			details: "Only the operator may. AGENT is OWNER/NAME. The nomination starts the leaver's notice, after which its\n" +
-				"signature is not needed. Running this again writes a swap with a fresh handoff, on the same notice.\n" + pactArgHelp,
+			name: "swap", args: "PACT ROLE AGENT [SIGNATURE...]", summary: "Put another agent in a role, as far as the keys and signatures at hand allow",
+			details: "Only the operator may. AGENT is OWNER/NAME. It checks the arrival's qualifications, confirms the evidence\n" +
+				"handoff, nominates, and says who must sign. Run it again with their signatures beside the swap, and it\n" +
+				"completes. The nomination starts the leaver's notice, after which its signature is not needed.\n" + pactArgHelp,
 			example: "surety role swap briefing.bundle.json summarizer courier/summarizer-v1 --overlap 12h --account briefco",
 			flags: []cli.Flag{
 				textFlag("overlap", "0", "`DURATION` for which the leaver may still take new runs"),
-				textFlag("note", "", "`TEXT`, or @FILE, on how the arrival's qualifications were checked"),
+				textFlag("note", "", "`TEXT`, or @FILE, to add to the check of the arrival's qualifications"),
+				switchFlag("fresh", "write a new swap with a new handoff, on the same notice; it needs new signatures"),
 				textFlag("out", "", "`FILE` for the swap; by default ROLE.swap.json"),
+				unqualifiedFlag(),
 				dryRunFlag(),
 			},
 			run: roleSwap,
 		},
+		roleHandoffCommand(),
 		{
 			name: "sign", args: "SWAP", summary: "Read a swap, and write your signature on it",
 			details: "The arrival signs the pact's terms with it, so its home needs their bundle.",

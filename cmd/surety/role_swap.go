@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -20,6 +22,7 @@ import (
 	"github.com/surety/surety/internal/units"
 )
 
+// roleSwap takes a swap as far as the account, the home's logging keys and the signatures at hand allow.
 func roleSwap(ctx context.Context, s *session) error {
 	view, r, err := s.openedRoster(ctx, s.arg(0))
 	if err != nil {
@@ -32,51 +35,174 @@ func roleSwap(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	change, err := swap.Binding()
-	if err != nil {
-		return err
-	}
-	file, err := swap.Marshal()
-	if err != nil {
-		return err
-	}
 	out := cmp.Or(s.flags.String("out"), s.arg(1)+".swap.json")
 	if err := checkReplaceable(out, "a swap", func(data []byte) bool { _, err := pact.ParseRoleSwap(out, data); return err == nil }); err != nil {
 		return err
 	}
-	nominated, err := view.NominatedAt(ctx, change)
+	nomination, err := s.nomination(ctx, view, r, swap)
 	if err != nil {
 		return err
 	}
-	var steps []step
-	if nominated.IsZero() {
-		steps = append(steps, step{
-			what: fmt.Sprintf("nominate %s for role %s, and so give %s notice", s.bondName(change.Arrival), s.arg(1), s.bondName(r.State.Pledges[swap.Leaver].Ref())),
-			call: view.ToEscrow(chain.Escrow.PackNominate(change)),
-		})
+	qualified, err := s.checkArrival(ctx, view, r, swap)
+	if err != nil {
+		return err
 	}
-	for _, nominate := range steps {
-		if err := s.simulateCall(ctx, nominate.call); err != nil {
+	// The file is written before the nomination, which a contract wallet sends elsewhere.
+	if swap, err = s.writeSwap(ctx, view, r, swap, qualified, out); err != nil {
+		return err
+	}
+	sent := []transaction{}
+	if len(nomination) > 0 {
+		if sent, err = s.transact(ctx, nomination...); err != nil {
 			return err
 		}
 	}
-	// Written first, since a contract wallet's nomination is sent elsewhere.
-	if !s.flags.Bool("dry-run") {
-		if err := atomicfile.Write(out, file); err != nil {
-			return err
+	p, err := s.proposedSwap(ctx, out, swap)
+	if err != nil {
+		return err
+	}
+	p.collected = signaturesBeside(out, p)
+	signatures, err := s.readSignatures(p, s.args[3:])
+	if err != nil {
+		return err
+	}
+	operator := r.State.Terms().Promisor.Owner
+	_, isContract := s.contractWallet()
+	missing := slices.DeleteFunc(slices.Clone(p.needed), func(signer common.Address) bool {
+		return signedBy(signatures, signer) >= 0 || signer == operator && !isContract
+	})
+	if len(missing) == 0 {
+		return s.submitChecked(ctx, p, signatures)
+	}
+	return s.printSwapSteps(ctx, p, r, swap, out, missing, sent)
+}
+
+// nomination returns the step that nominates the arrival, or none if that has been done.
+func (s *session) nomination(ctx context.Context, view chain.View, r roster.Roster, swap pact.RoleSwap) ([]step, error) {
+	change, err := swap.Binding()
+	if err != nil {
+		return nil, err
+	}
+	address, err := s.address(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if operator := r.State.Terms().Promisor.Owner; address != operator {
+		return nil, fmt.Errorf("only %s, the operator, may swap an agent: check --account", s.name(operator))
+	}
+	if nominated, err := view.NominatedAt(ctx, change); err != nil || !nominated.IsZero() {
+		return nil, err
+	}
+	nominate := step{
+		what: fmt.Sprintf("nominate %s for role %s, and so give %s and the counterparty notice",
+			s.bondName(change.Arrival), s.arg(1), s.bondName(r.State.Pledges[swap.Leaver].Ref())),
+		call: view.ToEscrow(chain.Escrow.PackNominate(change)),
+	}
+	return []step{nominate}, s.simulateCall(ctx, nominate.call)
+}
+
+// checkArrival returns what was found of the arrival's qualifications.
+func (s *session) checkArrival(ctx context.Context, view chain.View, r roster.Roster, swap pact.RoleSwap) (string, error) {
+	bundle, err := r.BundleAt(r.State.End)
+	if err != nil {
+		return "", err
+	}
+	return s.checkQualified(ctx, view, bundle, bundle.Roles[swap.Role], swap.Arrival.Ref())
+}
+
+// writeSwap adds the handoff. It keeps an earlier run's file, since a new one would need new signatures.
+func (s *session) writeSwap(ctx context.Context, view chain.View, r roster.Roster, swap pact.RoleSwap, qualified, out string) (pact.RoleSwap, error) {
+	if earlier, err := readSwap(out); err == nil && !s.flags.Bool("fresh") {
+		if swap.Handoff = earlier.Handoff; swap == earlier {
+			s.progressf("Going on with %s. For a new note or handoff, and so new signatures, add --fresh.", out)
+			return swap, nil
 		}
 	}
-	sent, err := s.transact(ctx, steps...)
+	note, err := s.textOrFile("note")
+	if err != nil || s.flags.Bool("dry-run") {
+		return swap, err
+	}
+	s.progressf("Qualifications: %s", qualified)
+	handoff, confirmed, err := s.evidenceHandoff(ctx, r, swap.Leaver)
+	if ctx.Err() != nil {
+		return swap, ctx.Err()
+	}
+	if err == nil {
+		s.progressf("Handoff: %s", confirmed)
+	} else {
+		// A role must not stay vacant because its log is out of reach.
+		s.progressf("Warning: the swap names no handoff entry (%s). To try again before anyone signs, add --fresh.", s.sentence(err))
+		anchor, err := view.LastAnchor(ctx, r.State.ID, r.Channel.HostKey)
+		if err != nil {
+			return swap, err
+		}
+		handoff.Log = evidence.Head{Size: anchor.Size, Root: anchor.Root}
+	}
+	handoff.Note = strings.TrimSpace(qualified + " " + note)
+	swap.Handoff = handoff
+	file, err := swap.Marshal()
+	if err != nil {
+		return swap, err
+	}
+	return swap, atomicfile.Write(out, file)
+}
+
+// signaturesBeside returns the live signatures on a swap that lie in its folder, one for each signer.
+func signaturesBeside(swapFile string, p proposal) (found []pact.Signature) {
+	dir := filepath.Dir(swapFile)
+	files, _ := os.ReadDir(dir) // without them, the signers are asked for
+	for _, file := range files {
+		if !strings.HasSuffix(file.Name(), ".sig.json") {
+			continue
+		}
+		signature, err := readSignature(filepath.Join(dir, file.Name()))
+		live := signature.Expiry > uint64(p.view.Block.Time.Unix())
+		if err == nil && live && signature.Bundle == p.Hash && p.takes(signature.Signer) && signedBy(found, signature.Signer) < 0 {
+			found = append(found, signature)
+		}
+	}
+	return found
+}
+
+// swapStep is something that a swap still needs.
+type swapStep struct {
+	Who  common.Address `json:"who"`
+	What string         `json:"what"`
+}
+
+func (s *session) printSwapSteps(
+	ctx context.Context, p proposal, r roster.Roster, swap pact.RoleSwap, out string, missing []common.Address, sent []transaction,
+) error {
+	change, err := swap.Binding()
 	if err != nil {
 		return err
 	}
-	p, err := s.proposedSwap(ctx, out)
+	nominated, err := p.view.NominatedAt(ctx, change)
 	if err != nil {
 		return err
 	}
-	others := slices.DeleteFunc(slices.Clone(p.needed), func(signer common.Address) bool { return signer == r.State.Terms().Promisor.Owner })
-	return s.printf(map[string]any{"pact": p.pact, "file": out, "signers": p.needed, "transactions": sent},
-		"Wrote %s. Send it to %s, to run `%s`; the arrival needs the pact's bundle too.", out, cmp.Or(s.names(others), "the operator"), p.signWith)
+	terms := r.State.Terms()
+	var next []swapStep
+	for _, signer := range missing {
+		what := fmt.Sprintf("runs `%s %s`", p.signWith, out)
+		switch signer {
+		case change.Arrival.Owner:
+			what += ", with the pact's bundle in its home"
+		case terms.Counterparty.Owner:
+			what += ", to acknowledge the swap"
+		case r.State.Pledges[swap.Leaver].Owner:
+			what += ", or its notice runs out at " + chain.Date(nominated.Add(time.Duration(terms.Term.Notice)*time.Second))
+		}
+		next = append(next, swapStep{signer, what})
+	}
+	next = append(next, swapStep{terms.Promisor.Owner, "puts their signature files beside the swap, and runs this again"})
+	result := map[string]any{"pact": p.pact, "file": out, "signers": p.needed, "handoff": swap.Handoff, "next": next, "transactions": sent}
+	return s.print(result, func(text *page) {
+		text.linef("The nomination is on chain, as the counterparty's notice, and the swap is in %s. Send it to %s. Next:", out, s.names(missing))
+		for _, step := range next {
+			text.linef("  %s %s", s.name(step.Who), step.What)
+		}
+	})
 }
 
 func (s *session) draftSwap(ctx context.Context, view chain.View, r roster.Roster) (swap pact.RoleSwap, err error) {
@@ -86,7 +212,7 @@ func (s *session) draftSwap(ctx context.Context, view chain.View, r roster.Roste
 		return swap, err
 	}
 	swap = pact.RoleSwap{
-		ChainID: view.ChainID, Escrow: view.Escrow, Pact: r.State.ID, Version: terms.Version, Document: terms.Document,
+		Format: pact.Format, ChainID: view.ChainID, Escrow: view.Escrow, Pact: r.State.ID, Version: terms.Version, Document: terms.Document,
 		Role: uint8(role), Leaver: r.State.Holders[role], Pledge: chain.Amount(terms.Roles[role].Pledge),
 	}
 	if swap.Overlap, err = units.ParseSeconds(s.flags.String("overlap")); err != nil {
@@ -101,103 +227,14 @@ func (s *session) draftSwap(ctx context.Context, view chain.View, r roster.Roste
 		return swap, err
 	}
 	swap.Arrival = s.agentOf(bindings.BondRef{Owner: address, Name: name})
-	if swap.AgentPact, err = party.AgentPact(ctx, view, swap.Arrival); err != nil {
-		return swap, err
-	}
-	if swap.Handoff.Note, err = s.textOrFile("note"); err != nil {
-		return swap, err
-	}
-	anchor, err := view.LastAnchor(ctx, r.State.ID, r.Channel.HostKey)
-	swap.Handoff.Log = evidence.Head{Size: anchor.Size, Root: anchor.Root}
+	swap.AgentPact, err = party.AgentPact(ctx, view, swap.Arrival)
 	return swap, err
 }
 
-func roleSign(ctx context.Context, s *session) error {
-	p, err := s.proposedSwap(ctx, s.arg(0))
-	if err != nil {
-		return err
+func (s *session) agentOf(bond bindings.BondRef) pact.Agent {
+	agent := pact.Agent{Owner: pact.Party{Address: bond.Owner}, Name: bond.Name}
+	if name := s.name(bond.Owner); name != bond.Owner.Hex() {
+		agent.Owner.Label = name
 	}
-	return s.sign(ctx, p)
-}
-
-func roleComplete(ctx context.Context, s *session) error {
-	p, err := s.proposedSwap(ctx, s.arg(0))
-	if err != nil {
-		return err
-	}
-	return s.submit(ctx, p)
-}
-
-// proposedSwap reads a swap's file, and has the escrow check that it fits the pact as it now stands.
-func (s *session) proposedSwap(ctx context.Context, path string) (p proposal, err error) {
-	data, err := readFile(path, maxInputBytes)
-	if err != nil {
-		return p, err
-	}
-	swap, err := pact.ParseRoleSwap(path, data)
-	if err != nil {
-		return p, err
-	}
-	p = proposal{pact: swap.Pact, signWith: "surety role sign", submitWith: "surety role complete"}
-	if p.view, err = s.view(ctx); err != nil {
-		return p, err
-	}
-	if swap.Domain() != p.view.Domain() {
-		return p, fmt.Errorf("%s is for escrow %s on chain %d: check --network", path, swap.Escrow, swap.ChainID)
-	}
-	if p.Agreement, err = party.OnSwap(swap); err != nil {
-		return p, err
-	}
-	if err := p.view.Try(ctx, p.Submit(p.view.Network, nil)); !chain.RevertsWith[*bindings.EscrowMissingConsent](err) {
-		return p, err
-	}
-	r, err := s.roster(ctx, p.view, swap.Pact)
-	if err != nil {
-		return p, err
-	}
-	bundle, err := r.BundleAt(r.State.End)
-	if err != nil {
-		return p, err
-	}
-	if err := s.addSwapSigners(ctx, &p, swap, r.State); err != nil {
-		return p, err
-	}
-	leaver := r.State.Pledges[swap.Leaver]
-	if err := bundle.CheckSwappable(leaver.Role); err != nil {
-		return p, err
-	}
-	p.what = fmt.Sprintf("put %s in role %s of pact %s", s.bondName(swap.Arrival.Ref()), leaver.Role, s.pactName(p.pact))
-	p.terms = func(text *page) {
-		s.writeTerms(text, bundle)
-		s.warnOfLabel(text, swap.Arrival.Owner)
-		text.linef("The swap: %s takes role %s on these terms, with a pledge of %s.", swap.Arrival, leaver.Role, swap.Pledge)
-		text.linef("%s takes no new run from %s after that, and its pledge stays through its tail.", s.bondName(leaver.Ref()), swap.Overlap)
-		text.linef("Handoff: the log's first %d entries, with root %s.", swap.Handoff.Log.Size, swap.Handoff.Log.Root)
-		text.linef("The operator's check of qualifications: %s", cmp.Or(swap.Handoff.Note, "none is recorded."))
-	}
-	return p, p.addCover(ctx, swap.Arrival.Ref(), swap.Pledge)
-}
-
-func (s *session) addSwapSigners(ctx context.Context, p *proposal, swap pact.RoleSwap, state *chain.Pact) error {
-	change, err := swap.Binding()
-	if err != nil {
-		return err
-	}
-	nominated, err := p.view.NominatedAt(ctx, change)
-	if err != nil {
-		return err
-	}
-	terms, leaver, now := state.Terms(), state.Pledges[swap.Leaver], p.view.Block.Time
-	noticeOver := !nominated.IsZero() && now.Sub(nominated) >= time.Duration(terms.Term.Notice)*time.Second
-	add := func(signer common.Address, needed bool) {
-		if needed && !slices.Contains(p.needed, signer) {
-			p.needed = append(p.needed, signer)
-		}
-		p.welcome = append(p.welcome, signer)
-	}
-	add(terms.Promisor.Owner, true)
-	add(change.Arrival.Owner, true)
-	add(leaver.Owner, now.Before(leaver.End) && !noticeOver)
-	add(terms.Counterparty.Owner, terms.Roles[swap.Role].AcknowledgeSwap)
-	return nil
+	return agent
 }

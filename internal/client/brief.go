@@ -16,11 +16,6 @@ func (w *Writer) Brief(ctx context.Context) (brief.Brief, error) {
 	return w.asKey.brief(ctx, w.grantee.Role, w.grantee.Tenure, url.Values{})
 }
 
-// BriefInFull is Brief with as many runs in flight as a page holds.
-func (w *Writer) BriefInFull(ctx context.Context) (brief.Brief, error) {
-	return w.asKey.brief(ctx, w.grantee.Role, w.grantee.Tenure, url.Values{"runs": {fmt.Sprint(evidence.MaxPage)}})
-}
-
 // Brief returns any tenure's brief, to a reader.
 func (c *Client) Brief(ctx context.Context, of evidence.Writer) (brief.Brief, error) {
 	return c.brief(ctx, of.Role, of.Tenure, url.Values{})

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"reflect"
 	"strings"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -44,11 +45,14 @@ func (p *Pact) fileForm() (object, error) {
 	return nil, errors.New("no pact file gives the present " + strings.Join(difference(tree(want), tree(got)), ".") + ": propose a whole file")
 }
 
-// spelt is spell, with the two keys that a file words in its own way.
+// spelt is spell, with the keys that a file words in its own way.
 func (p *Pact) spelt(defaulted *Pact) object {
 	form := spell(reflect.ValueOf(*p), reflect.ValueOf(*defaulted)).(object)
 	if bond, ok := form["bond"].(object); ok && bond["clawback"] != nil {
 		bond["clawback"] = map[bool]string{true: "automatic", false: "none"}[p.Bond.Clawback]
+	}
+	if p.Term.Effective != 0 {
+		form["term"].(object)["effective"] = time.Unix(p.Term.Effective, 0).UTC().Format(time.RFC3339)
 	}
 	roles, _ := form["roles"].([]any)
 	for _, role := range roles {

@@ -3,6 +3,7 @@ package renegotiation
 import (
 	"context"
 	"encoding/json"
+	"fmt"
 	"slices"
 	"time"
 
@@ -13,11 +14,34 @@ import (
 
 // Handoff is the value of a handoff entry: where a role's work stood when its agent made to leave.
 type Handoff struct {
-	Format int    `json:"format"`
-	Role   string `json:"role"`
-	Leaver uint16 `json:"leaver"` // the tenure that ends
-	Runs   []Run  `json:"runs"`
-	Note   string `json:"note,omitempty" doc:"The writer's own text."`
+	Format   int    `json:"format"`
+	Role     string `json:"role"`
+	Leaver   uint16 `json:"leaver"` // the tenure that ends
+	Runs     []Run  `json:"runs"`
+	MoreRuns int    `json:"moreRuns,omitempty" doc:"How many older ones it leaves out."`
+	Note     string `json:"note,omitempty" doc:"The writer's own text."`
+}
+
+// MaxHandedRuns is the most runs that a handoff lists.
+const MaxHandedRuns = 100
+
+// Value checks the handoff, and returns it as its entry holds it.
+func (h Handoff) Value() (json.RawMessage, error) {
+	if err := h.check(); err != nil {
+		return nil, err
+	}
+	return json.Marshal(h)
+}
+
+func (h Handoff) check() error {
+	const mostRoles = 64
+	switch {
+	case len(h.Note) > maxReason:
+		return fmt.Errorf("the note has %d bytes, and the limit is %d", len(h.Note), maxReason)
+	case len(h.Runs) > MaxHandedRuns || slices.ContainsFunc(h.Runs, func(run Run) bool { return len(run.Last) > mostRoles }):
+		return fmt.Errorf("a handoff lists at most %d runs, and %d steps of each", MaxHandedRuns, mostRoles)
+	}
+	return nil
 }
 
 // Run is a run in flight.
@@ -41,16 +65,19 @@ const maxHandoffs = 64
 // LoggedHandoff is a handoff entry.
 type LoggedHandoff struct {
 	Entry common.Hash `json:"entry"`
+	Index int64       `json:"index"`
 	By    string      `json:"by" doc:"The role that wrote it: the leaver's, or operator."`
 	Handoff
 }
 
 // ReadHandoff returns the handoff in an entry, if it is a leaver's own or the operator's in its stead.
 func ReadHandoff(entry evidence.Logged, leaver evidence.Writer) (LoggedHandoff, bool) {
-	h, logged := entry.Header, LoggedHandoff{Entry: entry.ID, By: entry.Header.Role}
+	h, logged := entry.Header, LoggedHandoff{Entry: entry.ID, Index: entry.Index, By: entry.Header.Role}
 	entitled := h.Role == evidence.RoleOperator || h.Role == leaver.Role && h.Tenure == leaver.Tenure
-	return logged, entitled && h.Kind == evidence.KindHandoff && json.Unmarshal(entry.Payload(evidence.Value), &logged.Handoff) == nil &&
-		logged.Format == Format && logged.Role == leaver.Role && logged.Leaver == leaver.Tenure
+	if !entitled || h.Kind != evidence.KindHandoff || json.Unmarshal(entry.Payload(evidence.Value), &logged.Handoff) != nil {
+		return LoggedHandoff{}, false
+	}
+	return logged, logged.Format == Format && logged.Role == leaver.Role && logged.Leaver == leaver.Tenure && logged.check() == nil
 }
 
 // HandoffTo returns the handoff of the agent that last had a tenure's role, or nil. The leaver's own

@@ -134,7 +134,9 @@ func (s Sight) termEvents() (events []Event) {
 
 // Reported returns the events in the host's part of a brief. Their messages quote nothing from it.
 func (s Sight) Reported(progress brief.Progress) (events []Event) {
-	add := func(t Type, at time.Time, data Data, marks ...any) { events = append(events, s.event(t, at, true, data, marks...)) }
+	add := func(t Type, at time.Time, data Data, marks ...any) {
+		events = append(events, s.event(t, at, true, data, marks...))
+	}
 	if since := progress.Expired; !since.IsZero() {
 		add(ExpiryMet, since, Data{Message: brief.ExpiredNotice(s.Pact, since)}, since.UnixNano())
 	} else if since := progress.Warned; !since.IsZero() {
