@@ -24,7 +24,7 @@ type command struct {
 	run     func(context.Context, *session) error
 	runs    string // the service that it runs, if any
 
-	subcommands []command // a verb that has some takes no arguments
+	subcommands []command // their names outrank a verb's first argument
 }
 
 // usageError is a fault in the command line itself.

@@ -26,7 +26,8 @@ func evidenceCommand() command {
 		name: "evidence", summary: "Write and read a pact's signed log", details: pactArgHelp,
 		subcommands: []command{
 			evidenceKeyCommand(), evidenceFactsCommand(), evidenceAppendCommand(), evidenceImportCommand(),
-			evidenceQueryCommand(), evidenceLineageCommand(), evidenceVerifyCommand(),
+			evidenceQueryCommand(), evidenceLineageCommand(), evidenceVerifyCommand(), evidenceMirrorCommand(),
+			evidenceProveCommand(), evidenceCheckCommand(), evidenceSealCommand(), evidenceEraseCommand(),
 		},
 	}
 }

@@ -4,16 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 
-	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/internal/evidence"
-	"github.com/surety/surety/internal/home"
 	"github.com/surety/surety/internal/keys"
-	"github.com/surety/surety/internal/wallet"
 )
 
 func evidenceKeyCommand() command {
@@ -21,48 +17,53 @@ func evidenceKeyCommand() command {
 		name: "key", args: "PACT", summary: "Make a logging key in the home, and authorise it for your role",
 		details: "The key signs entries with no password, and cannot move money. Your role answers for what it signs.\n" + pactArgHelp,
 		example: "surety evidence key briefing.bundle.json --role researcher --account acme",
-		flags: []cli.Flag{
-			textFlag("role", "", "the `ROLE`, if the account has more than one"),
-			switchFlag("revoke", "withdraw the home's key for good, and delete it"),
-			textFlag("key", "", "with --revoke, the `ADDRESS` of a key that is lost or kept elsewhere"),
-			hostFlag(),
-		},
-		run: evidenceKey,
+		flags:   []cli.Flag{ownRoleFlag(), hostFlag()},
+		run:     evidenceKey,
+
+		subcommands: []command{evidenceRotateCommand(), evidenceRevokeCommand()},
 	}
 }
 
+func ownRoleFlag() cli.Flag {
+	return textFlag("role", "", "the `ROLE`, if the account has more than one")
+}
+
 func evidenceKey(ctx context.Context, s *session) error {
-	if s.flags.IsSet("key") && !s.flags.Bool("revoke") {
-		return usagef("--key goes with --revoke")
-	}
-	l, err := s.pactLog(ctx, nil)
+	t, err := s.ownTenure(ctx)
 	if err != nil {
 		return err
-	}
-	writer, err := s.ownWriter(ctx, l)
-	if err != nil {
-		return err
-	}
-	owner, err := s.key(ctx)
-	if err != nil {
-		return err
-	}
-	if s.flags.Bool("revoke") {
-		return s.revokeLoggingKey(ctx, l, writer, owner)
 	}
 	// The key is on disk before it is granted, so running this again finishes the job.
-	key, err := s.home.EnsureLoggingKey(l.Pact, writer)
+	key, err := s.home.EnsureLoggingKey(t.Pact, t.Writer)
 	if err != nil {
 		return err
 	}
-	if err := l.host.Writer(writer, key).Grant(ctx, owner.Sign); errors.Is(err, evidence.ErrUnauthorised) {
-		return fmt.Errorf("%w: discard the home's key with --revoke, and then make another", err)
+	if err := t.host.Writer(t.Writer, key).Grant(ctx, t.owner.Sign); errors.Is(err, evidence.ErrUnauthorised) {
+		return fmt.Errorf("%w: replace the home's key with `surety evidence key rotate`", err)
 	} else if err != nil {
 		return err
 	}
-	address, path := crypto.PubkeyToAddress(key.PublicKey), s.home.LoggingKeyPath(l.Pact, writer)
-	return s.printf(map[string]any{"pact": l.Pact, "role": writer.Role, "key": address, "file": path},
-		"Key %s now logs for %s in pact %s.", address, writer.Role, s.pactName(l.Pact))
+	address, path := crypto.PubkeyToAddress(key.PublicKey), s.home.LoggingKeyPath(t.Pact, t.Writer)
+	return s.printf(map[string]any{"pact": t.Pact, "role": t.Role, "key": address, "file": path},
+		"Key %s now logs for %s in pact %s.", address, t.Role, s.pactName(t.Pact))
+}
+
+// ownTenure is the account's place in a log, with the key that may change its logging keys.
+type ownTenure struct {
+	pactLog
+	evidence.Writer
+	owner *keys.Key
+}
+
+func (s *session) ownTenure(ctx context.Context) (t ownTenure, err error) {
+	if t.pactLog, err = s.pactLog(ctx, nil); err != nil {
+		return t, err
+	}
+	if t.Writer, err = s.ownWriter(ctx, t.pactLog); err != nil {
+		return t, err
+	}
+	t.owner, err = s.key(ctx)
+	return t, err
 }
 
 // ownWriter returns the account's tenure: the one that --role names, or else its only one.
@@ -80,35 +81,4 @@ func (s *session) ownWriter(ctx context.Context, l pactLog) (evidence.Writer, er
 		return writer, err
 	}
 	return onlyWriter(l.latestOf(owned), fmt.Errorf("%s has no role in the pact: check --account", s.name(address)))
-}
-
-func (s *session) revokeLoggingKey(ctx context.Context, l pactLog, writer evidence.Writer, owner *keys.Key) error {
-	var kept common.Address
-	key, err := s.home.LoggingKey(l.Pact, writer)
-	if err == nil {
-		kept = crypto.PubkeyToAddress(key.PublicKey)
-	}
-	revoked := kept
-	if s.flags.IsSet("key") {
-		revoked, err = wallet.ParseAddress(s.flags.String("key"))
-	}
-	if errors.Is(err, home.ErrNoLoggingKey) {
-		return fmt.Errorf("%w: name one with --key; `surety evidence query --kind grant` lists them", err)
-	} else if err != nil {
-		return err
-	}
-	receipted, err := l.host.Revoke(ctx, evidence.Grantee{Role: writer.Role, Tenure: writer.Tenure, Key: revoked}, owner.Sign)
-	if err != nil {
-		return err
-	}
-	if err := s.home.KeepReceipts(l.Pact, []evidence.Receipted{receipted}); err != nil {
-		return err
-	}
-	if revoked == kept {
-		if err := os.Remove(s.home.LoggingKeyPath(l.Pact, writer)); err != nil {
-			return err
-		}
-	}
-	return s.printf(map[string]any{"pact": l.Pact, "role": writer.Role, "key": revoked, "receipt": receipted.Receipt},
-		"Key %s can no longer log for %s.", revoked, writer.Role)
 }

@@ -15,7 +15,7 @@ func evidenceLineageCommand() command {
 		details: "Five or more neighbours of one role and run are drawn as one. JSON always lists every entry.\n" +
 			entryArgHelp + readerHelp + pactArgHelp,
 		example: "surety evidence lineage briefing.bundle.json 14 --account harbor-wealth\n" +
-			"surety evidence lineage briefing.bundle.json 9 --descendants --format dot --account acme | dot -Tsvg > lineage.svg",
+			"surety evidence lineage briefing.bundle.json 9 --descendants --format dot --account acme > lineage.dot",
 		flags: []cli.Flag{
 			switchFlag("descendants", "follow the work onward, to all that consumed the entry"),
 			textFlag("format", "text", "the `FORMAT` to draw in: text, dot or mermaid"),

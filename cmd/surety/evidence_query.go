@@ -138,6 +138,11 @@ func (s *session) keptEntries(l pactLog, query evidence.Query) (found evidence.P
 	return found, receipted, err
 }
 
+var absences = map[evidence.Absence]string{
+	evidence.AbsentErased:    "(erased)",
+	evidence.AbsentResidency: "(not given, under the pact's residency)",
+}
+
 func writeEntries(p *page, entries []evidence.Logged, inFull bool) {
 	rows := [][]any{{"INDEX", "ID", "KIND", "ROLE", "ENDED", "RUN, FACT OR KEY"}}
 	for _, entry := range entries {
@@ -154,7 +159,7 @@ func writeEntries(p *page, entries []evidence.Logged, inFull bool) {
 			p.linef("consumes: %s", id)
 		}
 		for _, name := range slices.Sorted(maps.Keys(entry.Header.Hashes)) {
-			p.linef("%s: %s", name, cmp.Or(string(entry.Payload(name)), "(withheld)"))
+			p.linef("%s: %s", name, cmp.Or(string(entry.Payload(name)), absences[entry.Absent[name]], "(withheld)"))
 		}
 	}
 }

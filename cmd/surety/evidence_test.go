@@ -84,20 +84,21 @@ func TestEvidenceKey(t *testing.T) {
 	w.fails(`did you mean "writer"?`, key+"--account acme --role writter")
 
 	const writer = key + "--account acme --role writer "
+	const revoke = "evidence key revoke joint.bundle.json --account acme --role writer"
 	first := decoded[granted](w, writer)
 	assert.Len(t, decoded[[]evidence.Logged](w, query), 1, "the same key is not granted twice")
-	assert.Equal(t, first, decoded[granted](w, writer+"--revoke"))
+	assert.Equal(t, first, decoded[granted](w, revoke))
 	w.fails("has no logging key", appendTo+"--run a")
-	w.fails("name one with --key", writer+"--revoke")
+	w.fails("name one with --key", revoke)
 
 	second := decoded[granted](w, writer)
 	assert.NotEqual(t, first.Key, second.Key)
 	w.write("empty", "")
-	w.ok(key+"--role writer --revoke --home elsewhere --password-file empty --network "+w.home.NetworkFile(),
+	w.ok("evidence key revoke joint.bundle.json --role writer --home elsewhere --password-file empty --network "+w.home.NetworkFile(),
 		"--keystore", w.home.DevAccountsDir()+"/acme", "--key", second.Key)
 	w.fails("revoked", appendTo+"--run a")
-	w.fails("discard the home's key", writer)
-	w.ok(writer + "--revoke")
+	w.fails("replace the home's key", writer)
+	w.ok(revoke)
 
 	assert.Equal(t, "counterparty", decoded[granted](w, key+"--account harbor").Role)
 }

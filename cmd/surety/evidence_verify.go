@@ -10,14 +10,16 @@ import (
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/hosting"
+	"github.com/surety/surety/internal/retention"
 	"github.com/surety/surety/internal/store"
 )
 
 func evidenceVerifyCommand() command {
 	return command{
 		name: "verify", args: "PACT", summary: "Copy the anchored log into the home, checking every signature and the root",
-		details: "It fails if the host's log is not the anchored one, withholds a payload, or lacks an entry whose receipt\n" +
-			"the home has kept. A later run fetches only what is new.\n" + pactArgHelp,
+		details: "It fails if the host's log is not the anchored one, withholds a payload, was sealed early, or lacks an entry\n" +
+			"whose receipt the home has kept. A later run fetches only what is new.\n" + pactArgHelp,
 		example: "surety evidence verify briefing.bundle.json --account harbor-wealth",
 		flags:   []cli.Flag{hostFlag()},
 		run:     evidenceVerify,
@@ -31,6 +33,9 @@ type verification struct {
 	Unanchored *int64        `json:"unanchored"` // null if the server gave no checkpoint
 	Withheld   []int64       `json:"withheld"`   // the indexes of entries that lack a payload
 	Dropped    []common.Hash `json:"dropped"`    // entries that are not where their receipts say
+	Sealed     bool          `json:"sealed"`
+	Erased     bool          `json:"erased"`           // the payloads' retention is over
+	Barred     string        `json:"barred,omitempty"` // the categories that the account may not be given
 }
 
 func evidenceVerify(ctx context.Context, s *session) error {
@@ -44,12 +49,20 @@ func evidenceVerify(ctx context.Context, s *session) error {
 	}
 	defer mirror.Close()
 
+	address, err := s.address(ctx)
+	if err != nil {
+		return err
+	}
+	l.host.Keeps = l.ClearanceOf(address)
+
 	v, err := s.verifyLog(ctx, l, mirror)
 	if errors.Is(err, store.ErrFork) || errors.Is(err, evidence.ErrProof) || errors.Is(err, evidence.ErrBeyondLog) {
 		return fmt.Errorf("the host's log is not the one that is anchored: %w", err)
 	} else if err != nil {
 		return err
 	}
+	var sealTrouble error
+	v.Sealed, sealTrouble = hosting.CheckSeal(ctx, mirror, s.client, s.home.Shelf, l.Pact)
 	if err := s.print(v, v.write); err != nil {
 		return err
 	}
@@ -59,11 +72,11 @@ func evidenceVerify(ctx context.Context, s *session) error {
 	case len(v.Withheld) > 0:
 		return errors.New("the host withholds payloads, which counts against the operator in a case")
 	}
-	return nil
+	return sealTrouble
 }
 
 func (s *session) verifyLog(ctx context.Context, l pactLog, mirror *store.Store) (verification, error) {
-	v := verification{Pact: l.Pact}
+	v := verification{Pact: l.Pact, Barred: l.host.Keeps.String()}
 	// Receipts are read before the host's size is, so that none can be newer than it.
 	kept, err := s.home.Receipts(l.Pact)
 	if err != nil {
@@ -77,6 +90,15 @@ func (s *session) verifyLog(ctx context.Context, l pactLog, mirror *store.Store)
 	if err != nil {
 		return v, err
 	}
+	// Whether payloads may be gone is for the chain to say, and not the host.
+	plan, err := s.retentionPlan(ctx, l.Pact)
+	if err != nil {
+		return v, err
+	}
+	v.Erased = plan.Due
+	if err := (&retention.Eraser{Store: mirror}).Apply(ctx, plan); err != nil {
+		return v, err
+	}
 	head := evidence.Head{Size: anchor.Size, Root: anchor.Root}
 	if head.Size > 0 {
 		if err := l.host.Sync(ctx, mirror, head); err != nil {
@@ -84,11 +106,11 @@ func (s *session) verifyLog(ctx context.Context, l pactLog, mirror *store.Store)
 		}
 		v.Anchor, v.Verified = anchor, head.Size
 	}
-	missing, err := mirror.Missing(ctx, l.Pact, head.Size)
+	lacking, err := mirror.Lacking(ctx, l.Pact, head.Size, l.host.Keeps)
 	if err != nil {
 		return v, err
 	}
-	v.Withheld = orEmpty(missing)
+	v.Withheld = lacking.Indexes()
 
 	checkpoint, _, err := l.host.Checkpoint(ctx, head)
 	switch {
@@ -129,6 +151,15 @@ func (v verification) write(p *page) {
 	}
 	if v.Unanchored != nil && *v.Unanchored > 0 {
 		p.linef("Not anchored yet: %s.", count(*v.Unanchored, "entry", "entries"))
+	}
+	if v.Sealed {
+		p.linef("The log is sealed.")
+	}
+	if v.Erased {
+		p.linef("Its payloads are past their retention, and the home's copy of them is erased.")
+	}
+	if v.Barred != "" {
+		p.linef("Not checked: %s, which the pact's residency keeps from this account.", v.Barred)
 	}
 	for _, index := range v.Withheld {
 		p.linef("Withheld: a payload of entry %d.", index)

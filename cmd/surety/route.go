@@ -58,7 +58,8 @@ func route(root command, words []string) (*commandLine, error) {
 }
 
 func (l *commandLine) addWord(word string) error {
-	if len(l.command.subcommands) == 0 {
+	isSubcommand := slices.ContainsFunc(l.command.subcommands, func(sub command) bool { return sub.name == word })
+	if len(l.command.subcommands) == 0 || l.command.args != "" && (len(l.args) > 0 || !isSubcommand) {
 		l.args = append(l.args, word)
 		return nil
 	}

@@ -44,9 +44,6 @@ func (g *Guard) Limit(limits ratelimit.Limits) {
 // in draws on none.
 func (g *Guard) limit(ctx huma.Context, next func(huma.Context)) {
 	charge, _ := ctx.Operation().Metadata[chargeKey].(charge)
-	if ctx.Operation().OperationID == "append-entries" {
-		charge = chargeRefusals
-	}
 	if charge == chargeNone {
 		next(ctx)
 		return

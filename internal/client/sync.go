@@ -86,16 +86,22 @@ func (c *Client) entriesBetween(ctx context.Context, from, to int64) ([]evidence
 
 // Prefix returns the proven head of the first size entries under the given one.
 func (c *Client) Prefix(ctx context.Context, size int64, head evidence.Head) (evidence.Head, error) {
+	prefix, _, err := c.ProvePrefix(ctx, size, head)
+	return prefix, err
+}
+
+// ProvePrefix is Prefix, with the proof.
+func (c *Client) ProvePrefix(ctx context.Context, size int64, head evidence.Head) (evidence.Head, evidence.Proof, error) {
 	if size == head.Size {
-		return head, nil
+		return head, evidence.Proof{}, nil
 	}
 	var reply wire.Proven
 	if err := c.Do(ctx, http.MethodGet, fmt.Sprintf("/proofs/consistency?from=%d&to=%d", size, head.Size), nil, &reply); err != nil {
-		return evidence.Head{}, err
+		return evidence.Head{}, nil, err
 	}
 	prefix := evidence.Head{Size: size, Root: reply.Root}
 	if err := head.CheckExtends(prefix, reply.Proof); err != nil {
-		return evidence.Head{}, fmt.Errorf("%w: %w", store.ErrFork, err)
+		return evidence.Head{}, nil, fmt.Errorf("%w: %w", store.ErrFork, err)
 	}
-	return prefix, nil
+	return prefix, reply.Proof, nil
 }

@@ -38,11 +38,16 @@ func (h *Home) LoggingKeyPath(pact common.Hash, writer evidence.Writer) string {
 
 // LoggingKey returns a writer's key, or ErrNoLoggingKey.
 func (h *Home) LoggingKey(pact common.Hash, writer evidence.Writer) (*ecdsa.PrivateKey, error) {
-	path := h.LoggingKeyPath(pact, writer)
-	var file loggingKeyFile
-	if err := readJSON(path, &file); errors.Is(err, fs.ErrNotExist) {
+	key, err := readLoggingKey(h.LoggingKeyPath(pact, writer))
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s has %w for role %s", h.Dir, ErrNoLoggingKey, writer.Role)
-	} else if err != nil {
+	}
+	return key, err
+}
+
+func readLoggingKey(path string) (*ecdsa.PrivateKey, error) {
+	var file loggingKeyFile
+	if err := readJSON(path, &file); err != nil {
 		return nil, err
 	}
 	key, err := wallet.ParsePrivateKey([]byte(file.PrivateKey))
@@ -54,6 +59,10 @@ func (h *Home) LoggingKey(pact common.Hash, writer evidence.Writer) (*ecdsa.Priv
 
 // EnsureLoggingKey returns a writer's key, and makes one if there is none.
 func (h *Home) EnsureLoggingKey(pact common.Hash, writer evidence.Writer) (*ecdsa.PrivateKey, error) {
+	return ensureLoggingKey(h.LoggingKeyPath(pact, writer))
+}
+
+func ensureLoggingKey(path string) (*ecdsa.PrivateKey, error) {
 	key, err := crypto.GenerateKey()
 	if err != nil {
 		return nil, err
@@ -62,10 +71,10 @@ func (h *Home) EnsureLoggingKey(pact common.Hash, writer evidence.Writer) (*ecds
 	if err != nil {
 		return nil, err
 	}
-	if err := WriteNew(h.LoggingKeyPath(pact, writer), data); err != nil && !errors.Is(err, fs.ErrExist) {
+	if err := WriteNew(path, data); err != nil && !errors.Is(err, fs.ErrExist) {
 		return nil, err
 	}
-	return h.LoggingKey(pact, writer)
+	return readLoggingKey(path)
 }
 
 type receiptsFile struct {

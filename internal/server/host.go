@@ -29,7 +29,7 @@ type Host struct {
 func (s *Server) MountHost(host Host) {
 	s.MountReads(host.Store)
 	s.Guard.Honour(host.Store.ActiveGrants)
-	Route(s.API, s.Guard.Public(huma.Operation{
+	Route(s.API, s.Guard.SelfSigned(huma.Operation{
 		OperationID: "append-entries", Method: http.MethodPost, Path: "/entries",
 		Summary:      "Append signed entries, all or none",
 		Description:  "Entries carry their own authority, so no token is needed. Sending one again returns the same receipt.",
