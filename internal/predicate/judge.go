@@ -59,7 +59,7 @@ func (p *Predicate) JudgeExcusing(run *evidence.Run, scores Scores, excuse Excus
 		listed     = map[Question]bool{}
 		reader     = newReader(&p.facts, scores)
 	)
-	for _, step := range p.candidates(run) {
+	for _, step := range p.Candidates(run) {
 		v, isSubject := p.judgeEntry(reader.entry(step))
 		if !isSubject {
 			continue
@@ -104,22 +104,6 @@ func (p *Predicate) JudgeExcusing(run *evidence.Run, scores Scores, excuse Excus
 	return finding
 }
 
-// Defect tests one entry, under the facts that it was written under. Fail means that the
-// entry has the defect and Pass that it is clean. Without a defect expression it is Unknown.
-func (p *Predicate) Defect(step *evidence.Step) Result {
-	if p.defect == nil || step.Withheld {
-		return Unknown
-	}
-	switch result := p.defect.eval(newReader(&p.facts, nil).entry(step)).result; result {
-	case Pass:
-		return Fail
-	case Fail:
-		return Pass
-	default:
-		return result
-	}
-}
-
 func (p *Predicate) judgeEntry(e *entry) (v verdict, isSubject bool) {
 	// Before the guard, or withholding what the guard reads would excuse the entry.
 	if withheld := e.ancestry().withheld; withheld != nil {
@@ -133,8 +117,8 @@ func (p *Predicate) judgeEntry(e *entry) (v verdict, isSubject bool) {
 	return p.success.eval(e), true
 }
 
-// candidates returns the entries that are subjects if the guard holds, in log order.
-func (p *Predicate) candidates(run *evidence.Run) []*evidence.Step {
+// Candidates returns the entries that are subjects if the guard holds, in log order.
+func (p *Predicate) Candidates(run *evidence.Run) []*evidence.Step {
 	var deliveries []*evidence.Step
 	for _, step := range run.Steps {
 		if slices.Contains(p.delivering, step.Role) {

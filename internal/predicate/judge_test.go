@@ -89,7 +89,7 @@ func TestDefectReadsEachEntryUnderItsOwnFacts(t *testing.T) {
 	run.Steps[2].Facts = nil
 	run.Steps[3].Withheld = true
 	for i, want := range []Result{Fail, Pass, Unknown, Unknown} {
-		assert.Equal(t, want, p.Defect(run.Steps[i]), i)
+		assert.Equal(t, want, p.Tester(nil).Defect(run.Steps[i]), i)
 	}
 }
 
@@ -97,7 +97,7 @@ func TestDefectDoesNotTakeWithheldForAbsent(t *testing.T) {
 	run := orderRun()
 	run.Steps[0].Withheld = true
 	for _, defect := range []string{"!has(lineage[0].meta.feed)", "!has(lineage[0].input)", "size(source) == 1"} {
-		assert.Equal(t, Unknown, mustCompile(t, Spec{SuccessCriteria: "true", Defect: defect}).Defect(run.Steps[1]), defect)
+		assert.Equal(t, Unknown, mustCompile(t, Spec{SuccessCriteria: "true", Defect: defect}).Tester(nil).Defect(run.Steps[1]), defect)
 	}
 }
 

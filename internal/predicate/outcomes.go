@@ -17,7 +17,7 @@ type Outcome struct {
 func (p *Predicate) Outcomes(run *evidence.Run, scores Scores) iter.Seq[Outcome] {
 	return func(yield func(Outcome) bool) {
 		reader, overLimit := newReader(&p.facts, scores), 0
-		for _, step := range p.candidates(run) {
+		for _, step := range p.Candidates(run) {
 			v, isSubject := p.judgeEntry(reader.entry(step))
 			if !isSubject {
 				continue

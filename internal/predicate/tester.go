@@ -36,6 +36,3 @@ func (t Tester) Defect(step *evidence.Step) Result {
 		return result
 	}
 }
-
-// Candidates returns the entries that are subjects if the guard holds, in log order.
-func (p *Predicate) Candidates(run *evidence.Run) []*evidence.Step { return p.candidates(run) }

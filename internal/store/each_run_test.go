@@ -45,3 +45,37 @@ func TestEachRunGivesTheRunsOfATimeAsRunDoes(t *testing.T) {
 		assert.Same(t, runs[0].Steps[1].Consumes[1], runs[1].Steps[0], "an entry that two runs reach is read once")
 	})
 }
+
+func TestRunsUnderOneNameKeepTheirOwnSamples(t *testing.T) {
+	onBoth(t, func(t *testing.T, db backend) {
+		author := fixture.NewAuthor(t)
+		sample := func(incident common.Hash) common.Hash {
+			header := evidence.Header{
+				Kind: evidence.KindSample, Role: evidence.RoleHost, Run: "a", Consumes: []common.Hash{incident}, Started: fixture.Start, Ended: fixture.Start,
+			}
+			entry, err := channel.Sign(header, map[string]evidence.Payload{evidence.Value: {Salt: common.Hash{byte(len(author.Entries))}, JSON: `1`}}, fixture.Signer("host"))
+			require.NoError(t, err)
+			id, err := entry.ID()
+			require.NoError(t, err)
+			author.Entries = append(author.Entries, entry)
+			return id
+		}
+		first := author.Work("sender", "a", `1`)
+		firstNotes := []common.Hash{sample(first)}
+		author.Close("a")
+		second := author.Work("sender", "a", `2`)
+		secondNotes, firstNotes := []common.Hash{sample(second)}, append(firstNotes, sample(first))
+		s, head := db.host(t, author.Entries)
+
+		for incident, want := range map[common.Hash][]common.Hash{first: firstNotes, second: secondNotes} {
+			run, err := s.Run(t.Context(), channel.Pact, incident, head.Size)
+			require.NoError(t, err)
+			assert.Len(t, run.Steps, 1)
+			var got []common.Hash
+			for _, note := range run.Notes {
+				got = append(got, note.ID)
+			}
+			assert.Equal(t, want, got)
+		}
+	})
+}

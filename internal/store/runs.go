@@ -39,34 +39,6 @@ func (s *Store) Run(ctx context.Context, pact, incident common.Hash, size int64)
 	return s.buildRun(ctx, newLinker(s, pact), summary, size)
 }
 
-func (s *Store) buildRun(ctx context.Context, linker *linker, summary evidence.RunSummary, size int64) (_ *evidence.Run, err error) {
-	run := &evidence.Run{Name: summary.Name, Incident: summary.Incident, Began: summary.Began, Closed: summary.Closed}
-	query := evidence.Query{From: summary.Index, To: size, Run: summary.Name, Kind: evidence.KindWork}
-	for {
-		page, err := s.page(ctx, filterOf(linker.pact, query).and("e.run_idx =", summary.Index), evidence.MaxPage)
-		if err != nil {
-			return nil, err
-		}
-		for _, entry := range page.Entries {
-			step, err := linker.add(ctx, entry)
-			if err != nil {
-				return nil, err
-			}
-			run.Steps = append(run.Steps, step)
-		}
-		if query.From = page.Next; page.Next == 0 {
-			break
-		}
-	}
-	if run.Notes, err = s.runNotes(ctx, linker, summary, size); err != nil {
-		return nil, err
-	}
-	if err := linker.link(ctx); err != nil {
-		return nil, err
-	}
-	return run, nil
-}
-
 func (s *Store) checkHolds(ctx context.Context, pact common.Hash, size int64) error {
 	have, err := logSize(ctx, s.db, pact)
 	if err != nil {

@@ -20,6 +20,8 @@ CREATE TABLE entries (
 );
 CREATE UNIQUE INDEX entries_by_id ON entries (id); -- an id commits to its pact
 CREATE INDEX entries_by_run ON entries (pact, run, idx);
+-- A sample's canonical header begins with the incident that it is about.
+CREATE INDEX entries_by_sampled_run ON entries (pact, run, substr(header, 15, 66), idx) WHERE kind = 'sample';
 CREATE INDEX entries_by_ref ON entries (pact, ref, signer, idx) WHERE ref IS NOT NULL;
 
 -- One row for each payload that a header names. Salt and body are NULL while it is withheld.
