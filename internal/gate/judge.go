@@ -46,8 +46,8 @@ type plea struct {
 	timely   Timely
 	withheld []evidence.Note
 
-	proven    []waiver
-	open      []waiver // they wait for a model
+	proven    waiverIndex
+	open      waiverIndex // they wait for a model
 	questions map[*evidence.Step][]predicate.Question
 }
 
@@ -56,9 +56,10 @@ func newPlea(rules *Rules, low rule, h *history, scores predicate.Scores, timely
 	for _, w := range rules.waivers(low, h) {
 		switch holds, questions := rederive(low, w, scores); {
 		case len(questions) > 0:
-			p.open, p.questions[w.note] = append(p.open, w), questions
+			p.open.add(w)
+			p.questions[w.note] = questions
 		case holds:
-			p.proven = append(p.proven, w)
+			p.proven.add(w)
 		}
 	}
 	return p
@@ -87,15 +88,16 @@ func rederive(low rule, w waiver, scores predicate.Scores) (holds bool, open []p
 }
 
 func (p *plea) excuse(subject *evidence.Step) predicate.Finding {
-	inTime := slices.DeleteFunc(slices.Clone(p.proven), func(w waiver) bool { return p.timely != nil && !p.timely(w.note, subject) })
+	proven := p.proven.about(subject)
+	inTime := slices.DeleteFunc(slices.Clone(proven), func(w waiver) bool { return p.timely != nil && !p.timely(w.note, subject) })
 	if excusing(p.low, inTime, subject) != nil {
 		return predicate.Finding{Result: predicate.Pass}
 	}
-	if late := excusing(p.low, p.proven, subject); late != nil {
+	if late := excusing(p.low, proven, subject); late != nil {
 		return unknown("the note that would excuse entry %d was anchored late, and after the filing", subject.Index)
 	}
 	var questions []predicate.Question
-	for _, w := range excusing(p.low, slices.Concat(p.proven, p.open), subject) {
+	for _, w := range excusing(p.low, slices.Concat(proven, p.open.about(subject)), subject) {
 		questions = append(questions, p.questions[w.note]...)
 	}
 	if len(questions) > 0 {
