@@ -21,6 +21,7 @@ func serveCommand() command {
 		example: "surety serve briefing.bundle.json --account briefco-evidence",
 		flags: append([]cli.Flag{
 			listenFlag(8400),
+			textFlag("jury", "", "jury `FILE` whose models answer for gates and samples; without it, what needs a model is not judged"),
 			switchFlag("accept-late", "take work too old to anchor in time, which the counterparty can claim for; always so on a local chain"),
 		}, serverFlags()...),
 		run: serve,
@@ -30,6 +31,10 @@ func serveCommand() command {
 func serve(ctx context.Context, s *session) error {
 	log := s.logger()
 	region, limits, err := s.serverSettings()
+	if err != nil {
+		return err
+	}
+	models, err := s.jury()
 	if err != nil {
 		return err
 	}
@@ -53,7 +58,7 @@ func serve(ctx context.Context, s *session) error {
 	client := &chain.Client{Network: *s.deployment, Node: s.node}
 	clock := newChainClock(s.node, log)
 	service, err := host.New(ctx, host.Config{
-		Store: logs, Shelf: s.home.Shelf, Chain: client, Key: key, Now: clock.now, Log: log, Region: region, Limits: limits,
+		Store: logs, Shelf: s.home.Shelf, Chain: client, Key: key, Now: clock.now, Log: log, Region: region, Limits: limits, Jury: models,
 		RefusesLate: !s.flags.Bool("accept-late") && !chain.IsLocal(client.ChainID),
 	})
 	if err != nil {
@@ -74,6 +79,7 @@ func serve(ctx context.Context, s *session) error {
 	}
 	defer d.close()
 	d.WatchHost(service.Lookout.Status)
+	d.WatchScores(service.Scores)
 	log.Info("hosting", "account", key.Address(), "url", url, "db", logs.String())
 
 	err = s.printf(map[string]any{"url": url, "monitor": d.url, "key": key.Address(), "pacts": hosted, "db": logs.String()},

@@ -89,12 +89,10 @@ func (c *change) judge(ctx context.Context, piece store.Piece, work []evidence.L
 
 	piece.Version, piece.Own, piece.Questions = bundle.Number(), encode(j.findings), slices.SortedFunc(maps.Keys(j.open), common.Hash.Cmp)
 	i, replaces := slices.BinarySearchFunc(pieces, piece.From, func(p store.Piece, from int64) int { return int(p.From - from) })
-	switch {
-	case !replaces:
-		pieces = slices.Insert(pieces, i, piece)
-	case !j.withheld || piece.To > pieces[i].To:
+	if replaces {
 		pieces[i] = piece
-	default: // what was found before the payloads were erased stands
+	} else {
+		pieces = slices.Insert(pieces, i, piece)
 	}
 	return c.total(pieces, i)
 }

@@ -44,10 +44,14 @@ type pass struct {
 	now     time.Time // the chain's, as of the anchors; zero until they are read
 }
 
-// Advance judges what is new in a pact's log, or a bounded part of that.
+// Advance judges what is new in a pact's log, or a bounded part of that. Once the payloads are erased,
+// the results stand as they are.
 func (e Evaluator) Advance(ctx context.Context, r roster.Roster) error {
 	if r.State == nil {
 		return nil
+	}
+	if erased, err := e.Store.ErasedAt(ctx, r.State.ID); err != nil || !erased.IsZero() {
+		return err
 	}
 	p, err := e.begin(ctx, r)
 	if err != nil {

@@ -18,7 +18,6 @@ import (
 type judged struct {
 	findings []finding
 	open     map[common.Hash]jury.Question
-	withheld bool // a payload is missing, which at a host means erased
 }
 
 // workOf reads a stored piece's entries again.
@@ -73,7 +72,6 @@ func (p *pass) judgeDeliveries(ctx context.Context, bundle *pact.Bundle, piece s
 	if err := p.seed(ctx, t, run.Steps); err != nil {
 		return j, err
 	}
-	j.withheld = slices.ContainsFunc(evidence.LineageOf(run.Steps), func(step *evidence.Step) bool { return step.Withheld })
 	record := Record{Bundle: bundle, Run: run, Agents: p.agents, Anchors: p.anchors, Now: p.now, Answers: Answers{}}
 	for notesRead := t == onDeadline; ; {
 		j.findings, j.open = record.judge(t.has)

@@ -216,3 +216,20 @@ func TestAReaderCatchesAFalseOrOldScore(t *testing.T) {
 	assert.True(t, check.Agrees)
 	assert.Equal(t, evaluation.Poor, check.Current.Standing)
 }
+
+func TestResultsOutliveTheirPayloads(t *testing.T) {
+	onBoth(t, func(t *testing.T, database backend) {
+		w := newWorld(t, database, clean, faithful(pact.PerCall))
+		w.deliver("a", "fine", w.work("summarizer", "a", "the truth", w.work("researcher", "a", "the facts")))
+		w.deliver("b", "bad")
+		before := w.score()
+		w.deliver("a", "never read")
+		w.flush(len(w.signed))
+		require.NoError(t, w.Store.Erase(t.Context(), w.state.ID, w.now))
+
+		after := w.score()
+		assert.Equal(t, before.Predicates, after.Predicates)
+		assert.Equal(t, before.Failures, after.Failures)
+		assert.Zero(t, w.answer(catchesLies), "no hash of a text stays behind")
+	})
+}

@@ -12,6 +12,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/evaluation"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/gatekeeper"
 	"github.com/surety/surety/internal/hosting"
@@ -57,6 +58,8 @@ type Host struct {
 	Jobs    *jobs.Queue
 	Gate    *gatekeeper.Keeper // its Refuse adds a reason to deny new runs
 
+	Evaluator evaluation.Evaluator
+
 	rosters *roster.Channels
 	duties  []duty
 }
@@ -76,6 +79,9 @@ func New(_ context.Context, config Config) (*Host, error) {
 	h.Guard.Limit(config.Limits)
 	h.MountHost(server.Host{Store: h.Store, Key: h.Key.Sign, Now: h.Now, BeforeAppend: h.Lookout.Check})
 	if err := h.mountGate(); err != nil {
+		return nil, err
+	}
+	if err := h.mountEvaluation(); err != nil {
 		return nil, err
 	}
 	h.mountClosing()

@@ -57,6 +57,8 @@ func (s *Store) Erase(ctx context.Context, pact common.Hash, now time.Time) erro
 			`DELETE FROM final_values WHERE (bucket, name) IN (SELECT bucket, name FROM quotations own WHERE pact = $1 AND NOT EXISTS
 				(SELECT 1 FROM quotations other WHERE other.bucket = own.bucket AND other.name = own.name AND other.pact <> $1))`,
 			`DELETE FROM quotations WHERE pact = $1`,
+			// A question's key is an unsalted hash of its text.
+			`DELETE FROM open_questions WHERE pact = $1`, `DELETE FROM answers WHERE pact = $1`, `DELETE FROM seat_scores WHERE pact = $1`,
 		} {
 			if err := tx.exec(ctx, statement, pact); err != nil {
 				return err

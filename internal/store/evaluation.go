@@ -64,7 +64,8 @@ func evaluationOf(ctx context.Context, q querier, pact common.Hash) (Evaluation,
 	return e, err
 }
 
-// Evaluate applies a step and counts a revision, unless there has been one since the step's: ErrOvertaken.
+// Evaluate applies a step and counts a revision, unless there has been one since the step's, or an
+// erasure: ErrOvertaken.
 func (s *Store) Evaluate(ctx context.Context, pact common.Hash, step EvaluationStep) error {
 	return s.write(ctx, func(tx *transaction) error {
 		if err := tx.lock(ctx, "evaluation "+pact.Hex()); err != nil {
@@ -74,7 +75,11 @@ func (s *Store) Evaluate(ctx context.Context, pact common.Hash, step EvaluationS
 		if err != nil {
 			return err
 		}
-		if current.Revision != step.Revision {
+		erased, err := erasedAt(ctx, tx, pact)
+		if err != nil {
+			return err
+		}
+		if current.Revision != step.Revision || !erased.IsZero() {
 			return ErrOvertaken
 		}
 		step.apply(func(query string, args ...any) {
