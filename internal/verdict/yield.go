@@ -38,9 +38,12 @@ func (h hearing) withheldNote() *evidence.Step {
 
 // citingDisputes shows who held up a run that failed on time.
 func (h hearing) citingDisputes(v Verdict, subject *evidence.Step) Verdict {
+	if h.Run == nil || !h.compiled.ReadsClock() { // a period's hearing has no one run
+		return v
+	}
 	cited := 0
 	for _, note := range h.Run.Notes {
-		if note.Kind == evidence.KindDispute && note.Index < subject.Index && cited < maxDisputesCited && h.compiled.ReadsClock() {
+		if note.Kind == evidence.KindDispute && note.Index < subject.Index && cited < maxDisputesCited {
 			v, cited = v.citing("dispute", note.Step), cited+1
 		}
 	}
