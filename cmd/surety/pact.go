@@ -49,7 +49,7 @@ func pactDraftingCommands() []command {
 			name: "sign", args: "BUNDLE", summary: "Read a bundle's terms, and write your signature on them",
 			details: "Signing sends nothing and needs no ETH. Whoever holds every party's signature can open the pact until one expires.",
 			example: "surety pact sign briefing.bundle.json --account acme --out acme.sig.json",
-			flags:   signFlags(),
+			flags:   append(signFlags(), proposalFlag()),
 			run:     pactSign,
 		},
 		{
@@ -63,7 +63,7 @@ func pactDraftingCommands() []command {
 			details: "Anyone may send it. If you are a party and give no signature of your own, it is made now. It asks the\n" +
 				"pact's trust issuer whether each role's agent meets its qualifications.",
 			example: "surety pact open briefing.bundle.json *.sig.json --account briefco",
-			flags:   []cli.Flag{unqualifiedFlag(), dryRunFlag()},
+			flags:   []cli.Flag{proposalFlag(), unqualifiedFlag(), dryRunFlag()},
 			run:     pactOpen,
 		},
 		{

@@ -12,6 +12,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
+	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/sidecar"
 	"github.com/surety/surety/internal/textfile"
 )
@@ -27,6 +28,7 @@ func sidecarCommand() command {
 	return command{
 		name: "sidecar", summary: "Check and log for the agents on this machine, over plain JSON and OpenTelemetry",
 		details: "It needs the home's logging keys, and no account. While a host is away it keeps the steps on disk.\n" +
+			"It also delivers the home's webhooks, as `surety webhook run` does.\n" +
 			"/openapi.json describes its routes. Beyond loopback it needs a token, from --token-file or " + tokenVariable + ".",
 		example: "surety evidence key briefing.bundle.json --account acme\nsurety sidecar",
 		flags: slices.Concat(agentFlags(), logFlags(), []cli.Flag{
@@ -60,6 +62,12 @@ func runSidecar(ctx context.Context, s *session) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, config.Agent.Close()) }()
+
+	stopWebhooks, err := s.startWebhooks(ctx, &chain.Client{Network: *s.deployment, Node: s.node})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, stopWebhooks()) }()
 
 	targets, err := config.Agent.Targets(ctx)
 	if err != nil {

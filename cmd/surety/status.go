@@ -15,7 +15,8 @@ func statusCommand() command {
 	return command{
 		name: "status", args: "[ADDRESS|CONTACT]", summary: "Show a party's money, pacts and cases, and what is due next",
 		details: "It is read from the chain, so an address is enough. For a pact whose bundle is in the home, it also asks\n" +
-			"the trust issuer whether each role's agent is still qualified.",
+			"the trust issuer whether each role's agent is still qualified and, with a logging key or an account that\n" +
+			"needs no typed password, asks the host what awaits a signature.",
 		example: "surety status harbor-wealth", run: status,
 	}
 }
@@ -51,6 +52,7 @@ func status(ctx context.Context, s *session) error {
 		}
 		report.Pacts = append(report.Pacts, s.reportPact(p))
 		report.Unqualified = append(report.Unqualified, s.unqualifiedRoles(ctx, view, p)...)
+		report.Next = append(report.Next, s.hostAgenda(ctx, p, address)...)
 		// The promisor's tail is also the counterparty's last chance to claim.
 		report.Next = append(report.Next, s.agenda(view, p, func(pledge chain.Pledge) bool {
 			return pledge.Owner == address || (pledge.Role == "" && p.Terms().Counterparty.Owner == address)

@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"strings"
+	"sync"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/webhook"
 )
 
@@ -63,7 +65,7 @@ func webhookAdd(ctx context.Context, s *session) error {
 		return err
 	}
 	return s.print(map[string]any{"webhook": listed(added), "secret": secret}, func(p *page) {
-		p.linef("Webhook %s sends the events of %s to %s, while `surety webhook run` runs.", added.ID, s.name(party), added.To)
+		p.linef("Webhook %s sends the events of %s to %s, while `surety webhook run` or the sidecar runs.", added.ID, s.name(party), added.To)
 		p.linef("Its secret, which is shown only now: %s", secret)
 	})
 }
@@ -118,11 +120,7 @@ func webhookRun(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	interval, err := s.interval(node.Network)
-	if err != nil {
-		return err
-	}
-	watcher, err := webhook.NewWatcher(ctx, s.home, node, s.logger())
+	stop, err := s.startWebhooks(ctx, node)
 	if err != nil {
 		return err
 	}
@@ -130,7 +128,23 @@ func webhookRun(ctx context.Context, s *session) error {
 	err = s.printf(map[string]any{"chainId": node.ChainID, "webhooks": len(hooks)},
 		"Watching chain %d. The home has %s.", node.ChainID, count(len(hooks), "webhook", "webhooks"))
 	if err == nil {
-		watcher.Run(ctx, interval)
+		<-ctx.Done()
 	}
-	return errors.Join(err, watcher.Close())
+	return errors.Join(err, stop())
+}
+
+// startWebhooks delivers the home's webhooks in the background.
+func (s *session) startWebhooks(ctx context.Context, node *chain.Client) (stop func() error, err error) {
+	interval, err := s.interval(node.Network)
+	if err != nil {
+		return nil, err
+	}
+	watcher, err := webhook.NewWatcher(ctx, s.home, node, s.logger())
+	if err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	running.Go(func() { watcher.Run(ctx, interval) })
+	return func() error { cancel(); running.Wait(); return watcher.Close() }, nil
 }

@@ -3,12 +3,17 @@ package agent
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/internal/brief"
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/recall"
+	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/spool"
 	"github.com/surety/surety/internal/textfile"
 )
@@ -39,9 +44,7 @@ func (a *Agent) Brief(ctx context.Context, target Target) (Briefing, error) {
 	briefs, failures := make([]brief.Brief, len(members)), make([]error, len(members))
 	var asking sync.WaitGroup
 	for i, m := range members {
-		asking.Go(func() {
-			briefs[i], failures[i] = ask(ctx, a, m, func(ctx context.Context, c connection) (brief.Brief, error) { return c.Brief(ctx) })
-		})
+		asking.Go(func() { briefs[i], failures[i] = a.briefOf(ctx, m) })
 	}
 	asking.Wait()
 
@@ -63,4 +66,34 @@ func (a *Agent) Brief(ctx context.Context, target Target) (Briefing, error) {
 	}
 	b.Text = strings.Join(parts, "\n\n")
 	return b, err
+}
+
+// briefOf takes terms, dates and cases from the agent's own node, and shelves any new terms.
+func (a *Agent) briefOf(ctx context.Context, m member) (brief.Brief, error) {
+	return ask(ctx, a, m, func(ctx context.Context, c connection) (brief.Brief, error) {
+		hosts, err := c.Brief(ctx)
+		if err != nil {
+			return hosts, err
+		}
+		r, now, reached := a.latest(ctx, m.Pact)
+		i := slices.IndexFunc(r.Channel.Writers, func(w evidence.Writer) bool { return w.Role == m.Role && w.Tenure == m.Tenure })
+		if !reached || i < 0 {
+			return hosts.Unchecked(), nil
+		}
+		sources := brief.Sources{State: r.State, For: r.Channel.Writers[i], Now: now, Progress: hosts.Progress}
+		r, err = recall.PickUp(ctx, a.config.Home.Shelf, r, c.Bundle)
+		sources.Bundle = r.Latest()
+		return brief.Compose(sources), err
+	})
+}
+
+// latest reads a pact at the newest block, since waiting for finality would spend an answer window.
+func (a *Agent) latest(ctx context.Context, id common.Hash) (r roster.Roster, now time.Time, reached bool) {
+	ctx, cancel := context.WithTimeout(ctx, hostTimeout/2)
+	defer cancel()
+	view, err := a.config.Chain.Now(ctx)
+	if err == nil {
+		r, err = roster.Read(ctx, view, a.config.Home.Shelf, id)
+	}
+	return r, view.Block.Time, err == nil
 }
