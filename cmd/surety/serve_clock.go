@@ -8,7 +8,8 @@ import (
 	"io"
 	"log/slog"
 	"net/http"
-	"strings"
+	"path"
+	"slices"
 	"sync/atomic"
 	"time"
 
@@ -70,11 +71,11 @@ func (c *chainClock) refresh() <-chan singleflight.Result {
 	})
 }
 
-// retryFuture gives a batch or a seal that was refused as from the future a second try, by a fresh reading.
+// retryFuture gives a batch, a check or a seal that was refused as from the future a second try, by a fresh reading.
 // A refused batch changes nothing, so that is safe.
 func (c *chainClock) retryFuture(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.Method != http.MethodPost || !strings.HasSuffix(r.URL.Path, "/entries") && !strings.HasSuffix(r.URL.Path, "/seal") {
+		if r.Method != http.MethodPost || !slices.Contains([]string{"entries", "check", "seal"}, path.Base(r.URL.Path)) {
 			next.ServeHTTP(w, r)
 			return
 		}

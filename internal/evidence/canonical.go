@@ -45,6 +45,16 @@ func (h Header) plainCanonical() (encoded []byte, plain bool) {
 		}
 		w.end(']')
 	}
+	if d := h.Drafter; d != nil {
+		w.key("drafter").put('{')
+		w.key("key").hex(d.Key[:])
+		w.key("role").text(d.Role, ',')
+		if len(d.Signature) > 0 {
+			w.key("signature").hex(d.Signature)
+		}
+		w.key("tenure").number(int64(d.Tenure))
+		w.end('}')
+	}
 	w.time("ended", h.Ended)
 	w.hashes("facts", h.Facts)
 	w.key("format").number(int64(h.Format))
