@@ -1,12 +1,20 @@
 const js = require("@eslint/js");
+const { defineConfig } = require("eslint/config");
+const typescript = require("typescript-eslint");
 
-module.exports = [
-  { ignores: ["build/"] },
+module.exports = defineConfig([
+  { ignores: ["build/", "clients/typescript/dist/"] },
   js.configs.recommended,
   {
+    files: ["**/*.js"],
     languageOptions: {
       sourceType: "commonjs",
       globals: { Buffer: "readonly", console: "readonly", process: "readonly" },
     },
   },
-];
+  {
+    files: ["**/*.ts", "**/*.mts"],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { project: "tsconfig.json" } },
+  },
+]);

@@ -1,0 +1,3 @@
+export { Surety } from "./client.js";
+export { BadWebhook, Denied, FactsChanged, Halted, Stopped, SuretyError, Unavailable } from "./errors.js";
+export { verifyWebhook } from "./webhook.js";
