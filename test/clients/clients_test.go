@@ -160,9 +160,9 @@ func (w *world) testExportedTraces(t *testing.T) {
 		assert.Equal(t, []int{want, 1, 2, 1}, []int{result.Logged, len(result.Entries), result.Traces.Spans, result.Traces.Taken})
 	}
 	w.write("agent.yaml", "pact: {kind: agent, name: Clean, bond: {amount: 1000 USDC}, conditions: [{id: pii, successCriteria: 'pii_detector(output) == []', severity: P1}]}")
-	var simulated struct{ Cases []struct{ Predicate string } }
+	var simulated struct{ Claims []struct{ Predicate string } }
 	w.decode("acme", "simulate agent.yaml export --save-records saved.jsonl", &simulated)
-	require.Len(t, simulated.Cases, 1)
-	assert.Equal(t, "pii", simulated.Cases[0].Predicate)
+	require.Len(t, simulated.Claims, 1)
+	assert.Equal(t, "pii", simulated.Claims[0].Predicate)
 	assert.FileExists(t, filepath.Join(w.dir, "saved.jsonl"))
 }
