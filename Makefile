@@ -13,6 +13,7 @@ NPM_TOOLS := node_modules/.package-lock.json
 SLITHER := build/tools/slither-$(SLITHER_VERSION)/bin/slither
 PYTHON_LINTERS := build/tools/ruff-$(RUFF_VERSION)-mypy-$(MYPY_VERSION)/bin/mypy
 HALMOS := build/tools/halmos-$(HALMOS_VERSION)-cvc5-$(CVC5_VERSION)/bin/halmos
+PYTHON_CLIENT := build/tools/python/installed
 MODEL_TOOLS := build/tools/models/installed
 
 # Slither and Halmos run `forge` by name.
@@ -20,6 +21,7 @@ WITH_FORGE = PATH="$$(echo "$$PWD"/node_modules/@foundry-rs/forge-*/bin):$$PATH"
 
 .PHONY: build test test-go test-contracts lint tools bindings check-bindings compile-contracts bench-gas bench-relay gas-snapshot standard-input
 .PHONY: bench-evidence dist slither prove mutate coverage chaos models record-demo
+.PHONY: clients lint-clients
 .NOTPARALLEL:
 
 build:
@@ -32,14 +34,14 @@ dist:
 test: lint check-bindings standard-input test-contracts test-go
 
 # The end-to-end tests run the built binary against anvil.
-test-go: $(NPM_TOOLS)
+test-go: $(NPM_TOOLS) $(PYTHON_CLIENT)
 	go test ./...
 	@scripts/find-postgres >/dev/null || echo 'SKIPPED the PostgreSQL tests: install PostgreSQL 14 or later to run them.'
 
 test-contracts: $(NPM_TOOLS)
 	$(FORGE) test
 
-lint: tools slither
+lint: tools slither lint-clients
 	$(FORGE) fmt --check
 	$(FORGE) lint --deny notes --out build/lint --cache-path build/lint-cache
 	node_modules/.bin/eslint .
@@ -47,6 +49,20 @@ lint: tools slither
 	$(PYTHON_LINTERS) --strict --ignore-missing-imports --cache-dir build/mypy scripts/solve.py scripts/models
 	go vet ./...
 	$(GOLANGCI) run
+
+# The TypeScript client's build is committed, so that it installs from its folder with no compiler.
+lint-clients: $(NPM_TOOLS) $(PYTHON_LINTERS) $(PYTHON_CLIENT)
+	$(dir $(PYTHON_LINTERS))ruff check --no-cache clients examples
+	MYPYPATH=clients/python $(PYTHON_LINTERS) --strict --cache-dir build/mypy-clients \
+		--python-executable $(dir $(PYTHON_CLIENT))bin/python $$(find clients examples -name '*.py' -not -path '*/node_modules/*')
+	rm -rf build/typescript
+	node_modules/.bin/tsc --project clients/typescript --outDir build/typescript
+	@diff -r build/typescript clients/typescript/dist || { echo 'Run `make clients`.'; exit 1; }
+	node_modules/.bin/tsc
+
+clients: $(NPM_TOOLS)
+	rm -rf clients/typescript/dist
+	node_modules/.bin/tsc --project clients/typescript
 
 # Any finding fails. Two detectors are left out:
 #   uninitialized-local  Solidity zeroes every variable, and counters and sums rely on that.
@@ -114,7 +130,7 @@ standard-input: $(NPM_TOOLS)
 compile-contracts: $(NPM_TOOLS)
 	$(FORGE) build contracts --out build/bindings --cache-path build/bindings-cache
 
-tools: $(NPM_TOOLS) $(GOLANGCI) $(SLITHER) $(PYTHON_LINTERS)
+tools: $(NPM_TOOLS) $(GOLANGCI) $(SLITHER) $(PYTHON_LINTERS) $(PYTHON_CLIENT)
 
 $(NPM_TOOLS): package-lock.json
 	npm ci --ignore-scripts --no-audit --no-fund
@@ -129,6 +145,11 @@ $(SLITHER):
 $(PYTHON_LINTERS):
 	python3 -m venv $(@D)/..
 	$(@D)/pip install --quiet ruff==$(RUFF_VERSION) mypy==$(MYPY_VERSION)
+
+$(PYTHON_CLIENT): clients/python/tests/requirements.txt clients/python/pyproject.toml $(wildcard clients/python/surety/*.py)
+	python3 -m venv $(@D)
+	$(@D)/bin/pip install --quiet --requirement $< ./clients/python
+	touch $@
 
 $(HALMOS):
 	python3 -m venv $(@D)/..

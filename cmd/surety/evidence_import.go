@@ -37,7 +37,11 @@ func evidenceImport(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	file, err := s.readRuns(s.arg(1), l.Channel)
+	r, err := s.rosterOrBundles(ctx, s.arg(0))
+	if err != nil {
+		return err
+	}
+	file, err := s.readRuns(s.arg(1), l.Channel, r.Latest().Scope().Delivering)
 	if err != nil {
 		return err
 	}

@@ -67,7 +67,7 @@ func simulateFiles(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	runs, err := s.readRuns(s.arg(1), draft.WritingRules())
+	runs, err := s.readRuns(s.arg(1), draft.WritingRules(), nil) // no money is at stake
 	if err != nil {
 		return err
 	}

@@ -43,7 +43,8 @@ type runsFile struct {
 	account *otlp.Account // nil unless it was
 }
 
-func (s *session) readRuns(path string, channel evidence.Channel) (runsFile, error) {
+// readRuns takes only chosen spans for the roles that are delivering.
+func (s *session) readRuns(path string, channel evidence.Channel, delivering []string) (runsFile, error) {
 	data, err := readFile(path, records.MaxFileBytes)
 	if err != nil {
 		return runsFile{}, err
@@ -51,7 +52,7 @@ func (s *session) readRuns(path string, channel evidence.Channel) (runsFile, err
 	spans, err := otlp.ReadFile(data)
 	switch {
 	case err == nil:
-		return s.recordsOf(path, spans, channel)
+		return s.recordsOf(path, spans, channel, delivering)
 	case !errors.Is(err, otlp.ErrNotTraces):
 		return runsFile{}, fmt.Errorf("%s: %w", path, err)
 	case s.flags.IsSet("map") || s.flags.IsSet("save-records"):
@@ -60,7 +61,7 @@ func (s *session) readRuns(path string, channel evidence.Channel) (runsFile, err
 	return runsFile{name: path, data: data}, nil
 }
 
-func (s *session) recordsOf(path string, spans []otlp.Span, channel evidence.Channel) (runsFile, error) {
+func (s *session) recordsOf(path string, spans []otlp.Span, channel evidence.Channel, delivering []string) (runsFile, error) {
 	rules, err := s.spanRules()
 	if err != nil {
 		return runsFile{}, err
@@ -72,16 +73,16 @@ func (s *session) recordsOf(path string, spans []otlp.Span, channel evidence.Cha
 			return runsFile{}, usagef("--map: no role %q works in the pact: %s", rule.Role, yamldoc.Suggest(rule.Role, roles))
 		}
 	}
-	data, account, err := otlp.Records(spans, rules, roles)
+	data, account, err := otlp.Records(spans, rules, roles, delivering)
 	if err != nil {
 		return runsFile{}, err
 	}
-	s.progressf("%s holds %s, of which %d are steps.", path, count(account.Spans, "span", "spans"), account.Taken)
+	s.progressf("%s holds %s, and gives %s.", path, count(account.Spans, "span", "spans"), count(account.Taken, "step", "steps"))
 	for _, skipped := range account.Skipped {
 		s.progressf("  %s", skipped)
 	}
 	if account.Taken == 0 {
-		return runsFile{}, fmt.Errorf("no span in %s is a step: one needs a role, and an output that its instrumentation captured", path)
+		return runsFile{}, fmt.Errorf("no span in %s is a step, for the reasons above", path)
 	}
 	file := runsFile{name: path + " (as records)", data: data, account: &account}
 	if saved := s.flags.String("save-records"); saved != "" {

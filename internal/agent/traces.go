@@ -3,6 +3,7 @@ package agent
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -64,6 +65,11 @@ func (a *Agent) tracer(ctx context.Context, target Target) (t tracer, err error)
 func (t tracer) steps(span otlp.Step, lead time.Duration) (steps []spool.Step, err error) {
 	if t.unknown != nil {
 		return nil, t.unknown
+	}
+	if slices.Contains(t.roster.Latest().Scope().Delivering, t.Role) {
+		if span, err = span.AsDelivery(); err != nil {
+			return nil, err
+		}
 	}
 	work := Work{
 		Run: span.Run, Consumes: span.Consumes, Input: span.Input, Output: span.Output, Meta: span.Meta,

@@ -34,7 +34,7 @@ type Skipped struct {
 func (a *Account) skip(name string, why error) {
 	reason := why.Error()
 	hasReason := func(s Skipped) bool { return s.Reason == reason }
-	faulty := !slices.ContainsFunc([]error{errNotWork, errNoOutput, errUnmapped, errRepeated}, func(err error) bool { return errors.Is(why, err) })
+	faulty := !slices.ContainsFunc([]error{errNotWork, errNoOutput, errUnmapped, errUnchosen, errRepeated}, func(err error) bool { return errors.Is(why, err) })
 	if faulty && len(a.Skipped) >= maxReasons && !slices.ContainsFunc(a.Skipped, hasReason) {
 		reason = "other faults"
 	}

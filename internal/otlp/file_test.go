@@ -152,6 +152,10 @@ func TestRulesGiveRolesAndTheAccountAddsUp(t *testing.T) {
 	lines, account = convert(t, file, "researcher sender")
 	assert.Empty(t, lines)
 	assert.Contains(t, fmt.Sprint(account.Skipped), "3 skipped: it names no role")
+
+	lines, _ = convert(t, request(span(1, "draft", done, nil), span(2, "final", map[string]string{"surety.output": "x"}, nil)), "sender")
+	require.Len(t, lines, 1, "only a chosen span is a delivery")
+	assert.Equal(t, idOf(2), string(lines[0].ID))
 }
 
 // FuzzFile holds that whatever is read as traces becomes a records file that is valid.
@@ -167,7 +171,7 @@ func FuzzFile(f *testing.F) {
 		if err != nil {
 			return
 		}
-		data, account, err := Records(spans, nil, []string{evidence.RoleAgent})
+		data, account, err := Records(spans, nil, []string{evidence.RoleAgent}, nil)
 		require.NoError(t, err)
 		accounted := account.Taken
 		for _, skipped := range account.Skipped {

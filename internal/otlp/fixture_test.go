@@ -58,7 +58,7 @@ func convert(t *testing.T, file []byte, roles string, ruleTexts ...string) (line
 		require.NoError(t, err)
 		rules = append(rules, rule)
 	}
-	data, account, err := Records(spans, rules, strings.Fields(roles))
+	data, account, err := Records(spans, rules, strings.Fields(roles), []string{"sender"})
 	require.NoError(t, err)
 	for line := range bytes.Lines(data) {
 		lines = append(lines, record{})

@@ -54,15 +54,18 @@ func (r Receiver) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	for i, refusal := range refusals {
 		if refusal != nil {
 			account.skip(steps[i].Name, refusal)
+		} else {
+			account.Taken++
 		}
 	}
 	rejected, remarks := 0, []string{}
 	for _, skipped := range account.Skipped {
 		if skipped.Faulty {
 			rejected += skipped.Count
-			r.Log.Warn("rejected spans", "which", skipped.String()) // not every SDK shows the reply
 		}
-		if skipped.Faulty || len(steps) == 0 && skipped.Reason == errNoOutput.Error() {
+		// If nothing was taken, the instrumentation may be at fault.
+		if skipped.Faulty || account.Taken == 0 && (skipped.Reason == errNoOutput.Error() || skipped.Reason == errUnchosen.Error()) {
+			r.Log.Warn("spans are left out", "which", skipped.String()) // not every SDK shows the reply
 			remarks = append(remarks, skipped.String())
 		}
 	}

@@ -29,10 +29,13 @@ type record struct {
 }
 
 // Records returns a records file of the spans' steps. The roles are those that work in the pact: if
-// there is only one, it has every span that names none.
-func Records(spans []Span, rules []Rule, roles []string) ([]byte, Account, error) {
+// there is only one, it has every span that names none. For those that are delivering, see AsDelivery.
+func Records(spans []Span, rules []Rule, roles, delivering []string) ([]byte, Account, error) {
 	var account Account
-	c := converter{roles: roles, labelled: map[label]SpanID{}, taken: map[SpanID]bool{}, sources: map[string][]Source{}, open: map[string]bool{}}
+	c := converter{
+		roles: roles, delivering: delivering,
+		labelled: map[label]SpanID{}, taken: map[SpanID]bool{}, sources: map[string][]Source{}, open: map[string]bool{},
+	}
 	inheritAgents(spans)
 	for _, step := range stepsOf(spans, rules, &account) {
 		if err := c.add(step); err != nil {
@@ -78,7 +81,8 @@ func inheritAgents(spans []Span) {
 type label struct{ role, run, text string }
 
 type converter struct {
-	roles    []string
+	roles, delivering []string
+
 	records  []record
 	labelled map[label]SpanID
 	taken    map[SpanID]bool
@@ -86,9 +90,14 @@ type converter struct {
 	open     map[string]bool     // by run
 }
 
-func (c *converter) add(step Step) error {
+func (c *converter) add(step Step) (err error) {
 	if step.Role == "" && len(c.roles) == 1 {
 		step.Role = c.roles[0]
+	}
+	if slices.Contains(c.delivering, step.Role) {
+		if step, err = step.AsDelivery(); err != nil {
+			return err
+		}
 	}
 	switch {
 	case step.Role == "":

@@ -18,6 +18,7 @@ var (
 	errNotWork  = errors.New("not a model's, a tool's or an agent's span")
 	errNoOutput = errors.New("no output was captured")
 	errUnmapped = errors.New("no --map rule matches")
+	errUnchosen = errors.New("it would be judged as a delivery, and neither --map nor surety.output chose it")
 	errRepeated = errors.New("a second copy of a span")
 )
 
@@ -58,6 +59,20 @@ type Step struct {
 
 	// Closes reports that the span ends its run. With no Output, that is all that it does.
 	Closes bool
+
+	chosen bool // by a rule or an attribute, and not merely because it has an output
+}
+
+// AsDelivery returns the step for a role that delivers. Each step of such a role is judged as what
+// the counterparty received, so a tool call or a first draft must not become one by default.
+func (s Step) AsDelivery() (Step, error) {
+	if !s.chosen {
+		s.Output = nil
+	}
+	if s.Output == nil && !s.Closes {
+		return s, errUnchosen
+	}
+	return s, nil
 }
 
 // stepsOf returns the spans' steps in the order in which they ended, so that each comes after
@@ -95,6 +110,7 @@ func stepOf(span Span, rules []Rule) (Step, error) {
 		Run: cmp.Or(span.setting("surety.run"), span.id.Trace()), Label: cmp.Or(a.text("surety.id"), string(span.id)),
 		Started: timeOf(cmp.Or(span.started, span.ended)), Ended: timeOf(span.ended),
 		Closes: strings.EqualFold(a.text("surety.close"), "true"),
+		chosen: len(rules) > 0 || a.first("surety.output", "surety.role", "surety.id") != nil,
 	}
 	output := outputOf(a)
 	switch {

@@ -125,7 +125,8 @@ func TestSpansAreLoggedOnceAndLinkedAcrossVendors(t *testing.T) {
 		assert.Empty(t, first.expect(200, nil, "/v1/traces", traces(1, ended, "output.value", note)))
 		require.NoError(t, researcher.Flush(t.Context()))
 	}
-	assert.Empty(t, second.expect(200, nil, "/v1/traces", traces(2, time.Now(), "input.value", "Send: "+note, "output.value", "ok", "surety.close", "true")))
+	assert.Contains(t, fmt.Sprint(second.expect(200, nil, "/v1/traces", traces(7, ended, "output.value", "a draft"))), "judged as a delivery")
+	assert.Empty(t, second.expect(200, nil, "/v1/traces", traces(2, time.Now(), "input.value", "Send: "+note, "surety.output", "ok", "surety.close", "true")))
 	require.NoError(t, sender.Flush(t.Context()))
 	work := w.Logged(evidence.KindWork)
 	require.Len(t, work, 2)

@@ -30,9 +30,7 @@ class Surety:
         self._sidecar = Transport(url, token or os.environ.get("SURETY_SIDECAR_TOKEN"), timeout)
         self._target = {"pact": pact, "role": role}
 
-    def step(
-        self, run: str, *, label: str | None = None, checks: Sequence[Stage] = ALL_STAGES, **work: Unpack[Work]
-    ) -> Step:
+    def step(self, run: str, *, label: str | None = None, checks: Sequence[Stage] = ALL_STAGES, **work: Unpack[Work]) -> Step:
         """Wraps a step in `with` or `async with`. It is checked before and after, and then logged."""
         return Step(self, run, label, checks, work)
 
@@ -46,9 +44,7 @@ class Surety:
         """Makes each call of a function, async or not, a step. Its arguments are the input."""
         return lambda function: decorate(self, function, meta, checks)
 
-    def check(
-        self, run: str, stage: Stage, *, output: object = None, duration_ms: float = 0, **work: Unpack[Work]
-    ) -> Decision:
+    def check(self, run: str, stage: Stage, *, output: object = None, duration_ms: float = 0, **work: Unpack[Work]) -> Decision:
         """Asks the gate about a draft. A denial is an answer here, and raises nothing."""
         body = {**self._work(run, output, duration_ms, work), "stage": stage}
         return cast(Decision, self._sidecar.post("/v1/check", body))

@@ -9,6 +9,7 @@ from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExport
 from opentelemetry.sdk.trace import TracerProvider
 from opentelemetry.sdk.trace.export import BatchSpanProcessor
 from opentelemetry.trace import Link
+
 from surety import Entry, Surety
 
 URL = os.environ["RESEARCHER_URL"]
@@ -35,7 +36,7 @@ class OpenTelemetryTest(unittest.TestCase):
             with tracer.start_as_current_span("search", attributes={"gen_ai.tool.call.result": NOTE}) as search:
                 tracer.start_span("GET /search").end()
             tracer.start_span("chat", attributes={"input.value": "Shorten: " + NOTE, "output.value": "Down."}).end()
-            attributes = {"surety.output": "Filed.", "surety.meta.pages": 2}
+            attributes: dict[str, str | int] = {"surety.output": "Filed.", "surety.meta.pages": 2}
             tracer.start_span("file", attributes=attributes, links=[Link(search.get_span_context())]).end()
         provider.shutdown()
 
