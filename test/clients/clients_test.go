@@ -22,10 +22,13 @@ import (
 	"github.com/surety/surety/test/programs"
 )
 
+type program func(t testing.TB, script string, args ...string) *exec.Cmd
+
 func TestSidecar(t *testing.T) {
 	w := newWorld(t)
 	t.Run("a kill loses and doubles nothing", w.testKills)
 	t.Run("exported traces", w.testExportedTraces)
+	t.Run("the manual's first step", w.testFirstStep)
 	t.Run("a short token", func(t *testing.T) {
 		w.write("short", "secret")
 		output, err := w.command("acme", "sidecar --listen :0 --token-file short").CombinedOutput()
@@ -40,7 +43,7 @@ func TestSidecar(t *testing.T) {
 	dead := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }))
 	defer dead.Close()
 	settings := []string{"RESEARCHER_URL=" + researcher, "SENDER_URL=" + sender, "SENDER_TOKEN=" + senderToken, "DEAD_URL=" + dead.URL, "WEBHOOK=" + w.webhook()}
-	for script, program := range map[string]func(testing.TB, string, ...string) *exec.Cmd{
+	for script, program := range map[string]program{
 		"python/tests/test_client.py": programs.Python, "python/tests/test_opentelemetry.py": programs.Python,
 		"typescript/test/client.test.ts": programs.TypeScript, "typescript/test/opentelemetry.test.ts": programs.TypeScript,
 	} {

@@ -29,6 +29,7 @@ type world struct {
 	*testing.T
 	binary, dir string
 	networkFile string
+	hostURL     string
 
 	away        atomic.Bool
 	beforeReply atomic.Pointer[func()] // is called once, when the host has taken some entries
@@ -39,7 +40,7 @@ func newWorld(t *testing.T) *world {
 	w.binary = programs.Build(t, w.dir)
 	var dev struct{ URL, NetworkFile string }
 	programs.Start(t, w.command("dev", "dev --listen :0 --json --log-level error"), &dev)
-	w.networkFile = dev.NetworkFile
+	w.networkFile, w.hostURL = dev.NetworkFile, dev.URL
 
 	for vendor, name := range map[string]string{"acme": "research", "courier": "send"} {
 		w.open(name, vendor, fmt.Sprintf("pact: {kind: agent, name: %s, agentId: %s/%[1]s, parties: {counterparty: briefco}, "+
