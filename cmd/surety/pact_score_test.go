@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -19,7 +20,7 @@ import (
 func TestPactScore(t *testing.T) {
 	w := newWorld(t)
 	w.dev("--demo")
-	id := decoded[[]shownCase](w, "case list")[0].Pact.Hex()
+	id := decoded[[]struct{ Pact common.Hash }](w, "case list")[0].Pact.Hex()
 
 	shown := w.ok("pact score --account harbor-wealth --verify", id).stdout
 	assert.Regexp(t, `no_conflicts +P1 +9 +per_call +\d`, shown)

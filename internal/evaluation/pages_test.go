@@ -154,17 +154,17 @@ func TestAHugeLineageIsUnknown(t *testing.T) {
 	assert.Equal(t, store.ErrAncestryTooLarge.Error(), s.Failures[0].Reason)
 }
 
-// BenchmarkLongRun judges one run whose deliveries arrive 100 at a time. It times the judging alone.
-func BenchmarkLongRun(b *testing.B) {
-	for _, deliveries := range []int{4200, 42_000} {
-		b.Run(fmt.Sprint(deliveries), func(b *testing.B) {
+// BenchmarkArrivals times the judging alone of deliveries that arrive 100 at a time: in one run, or each in its own.
+func BenchmarkArrivals(b *testing.B) {
+	for _, size := range []struct{ deliveries, runs int }{{4200, 1}, {42_000, 1}, {4200, 4200}, {42_000, 42_000}} {
+		b.Run(fmt.Sprintf("%d in %d", size.deliveries, size.runs), func(b *testing.B) {
 			for range b.N {
 				b.StopTimer()
 				w := newWorld(b, sqlite, clean, faithful("sampled_10pct"), promise("on_time", pact.P3, "elapsed <= duration('36h')"))
-				summary := w.work("summarizer", "a", "the truth", w.work("researcher", "a", "the facts"))
-				for range deliveries / 100 {
-					for range 100 {
-						w.deliver("a", strings.Repeat("fine ", 100), summary)
+				summary := w.work("summarizer", "0", "the truth", w.work("researcher", "0", "the facts"))
+				for i := range size.deliveries {
+					if w.deliver(fmt.Sprint(i%size.runs), strings.Repeat("fine ", 100), summary); i%100 < 99 {
+						continue
 					}
 					w.anchor()
 					w.flush(len(w.signed))
