@@ -145,11 +145,12 @@ func (c *checker) share(at path, share units.Bps) {
 func (c *checker) checkEvidence() {
 	e := c.Evidence
 	needed := !c.unbonded() || e.URL != "" || e.Key != Party{}
-	if e.URL != "" {
+	switch {
+	case e.URL != "":
 		c.url("evidence.url", e.URL)
-	} else if needed {
+	case needed:
 		c.gapf(GapEvidence, "evidence.url", "give the URL of the host that keeps the log")
-	} else if len(c.Declared) > 0 || c.Conflicts != (Conflicts{}) {
+	case len(c.Declared) > 0 || c.Conflicts != Conflicts{}:
 		c.gapf(GapDefault, "evidence.url", "give the URL of a host, and its key; with none there is no log, so nothing is checked, scored or ruled on")
 	}
 	if needed && e.Key == (Party{}) {

@@ -124,7 +124,7 @@ func TestWarningsOfConduct(t *testing.T) {
 		"it cannot be undone":                                                 edit(t, delegation, "mode: supervised", "mode: FULL", "irreversible: false", "irreversible: yes"),
 		"this seat may not read input":                                        governed(t, "3, region: ch", "3, region: uk"),
 		"cannot stand in for the host":                                        governed(t, "region: ch, key", "key"),
-		"so it ranks last":                                                    governed(t, "category: Safety", "category: safty"),
+		"so it ranks last":                                                    governed(t, "category: Safety", "category: privacy"),
 	} {
 		warnings := load(t, text).Check().Warnings
 		if assert.Len(t, warnings, 1, want) {
@@ -140,7 +140,7 @@ func TestAnAmendmentKeepsWhatEarlierCasesNeed(t *testing.T) {
 		"evidence.residency": {"[eu, ch, uk]", "[eu, ch]"},
 		"shorter than 86":    {"365d", "80d", "coolingOff: 72h", "claimWindow: 7d"},
 	} {
-		assert.ErrorContains(t, freeze(t, governed(t, edits...)).CheckFollows([]*Bundle{first}), want)
+		require.ErrorContains(t, freeze(t, governed(t, edits...)).CheckFollows([]*Bundle{first}), want)
 	}
 	assert.NoError(t, freeze(t, governed(t, "365d", "86d")).CheckFollows([]*Bundle{first}))
 }

@@ -91,7 +91,7 @@ func TestEachMistakeIsOneErrorWithItsPlace(t *testing.T) {
 		{"acme/editor", customer, "41:14: agent: write an agent as owner/name"},
 		{"exposure: 200", "contribution: 200", "42:21: contribution: this key is for bond.mode pooled"},
 		{"composite: 60", "composite: 600", "38:35: roles.0.qualifications.composite: a score is from 0 to 100"},
-		{"accuracy: 70", "acuracy: 70", `roles.0.qualifications.dimensions.acuracy: `},
+		{"accuracy: 70", "accuracyy: 70", `roles.0.qualifications.dimensions.accuracyy: `},
 		{"[review]", "[review]\n      delivers: false", "roles: no role delivers"},
 		{"swap: acknowledge", "agentPact: 0x12", "39:18: agentPact: a pact's id is"},
 		{"id: polite", "id: discreet", "52:11: predicates.1.id: another predicate"},

@@ -53,7 +53,7 @@ func TestABadPatchSaysWhy(t *testing.T) {
 	before := freeze(t, complete(t))
 	for changes, want := range map[string]string{
 		`[]`:                             "give keys of a pact file",
-		`{"term": {"lenght": "1d"}}`:     `changes: unknown key "lenght": did you mean "length"?`,
+		`{"term": {"lengthh": "1d"}}`:    `changes: unknown key "lengthh": did you mean "length"?`,
 		`{"term": {"length": 5}}`:        "changes: length:",
 		`{"predicates": [{"id": "x"}]}`:  "key each item by its id",
 		`{"predicates": {"nope": null}}`: `there is no "nope" to remove`,

@@ -114,7 +114,7 @@ func (p *Pact) declareAnswerableRoles() {
 		capability := answering(role.Name)
 		bears := slices.ContainsFunc(p.Declared, func(d Predicate) bool { return d.AnsweredBy == role.Name && d.Capability == capability })
 		if bears && !slices.Contains(role.Capabilities, capability) {
-			p.Roles[i].Capabilities = append(role.Capabilities, capability)
+			p.Roles[i].Capabilities = append(p.Roles[i].Capabilities, capability)
 		}
 	}
 }
