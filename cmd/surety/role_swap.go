@@ -74,6 +74,9 @@ func roleSwap(ctx context.Context, s *session) error {
 	if len(missing) == 0 {
 		return s.submitChecked(ctx, p, signatures)
 	}
+	if s.flags.Bool("dry-run") {
+		return s.printf(map[string]any{"dryRun": true, "transactions": sent}, "This would send nothing: the swap awaits %s.", s.names(missing))
+	}
 	return s.printSwapSteps(ctx, p, r, swap, out, missing, sent)
 }
 

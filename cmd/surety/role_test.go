@@ -3,6 +3,8 @@ package main
 import (
 	"encoding/json"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -151,7 +153,7 @@ func (w *world) swapTheEditor() {
 	w.fails("only briefco", swap+"acme")
 	assert.NoFileExists(w, "editor.swap.json")
 	w.fails(`did you mean "editor"?`, "role swap Report editer courier/agent -y --account briefco")
-	assert.Contains(w, w.ok(swap+"briefco --note Checked.").stdout, "Send it to courier, brevity,")
+	assert.Contains(w, w.ok(swap+"briefco --note Checked.").stdout, "Send it to courier, brevity.")
 	assert.Contains(w, w.ok("role sign editor.swap.json -y --account courier").stderr, "pledge 300.00 USDC from bond agent")
 	w.fails("no signature from brevity", "role complete editor.swap.json editor.courier.sig.json -y --account briefco")
 	w.ok("role sign editor.swap.json -y --account brevity")
@@ -174,9 +176,11 @@ func (w *world) putInForce(name string) {
 	w.ok("pact open -y --account briefco", files...)
 }
 
-func TestASwapThatTheLeaverRefuses(t *testing.T) {
+func TestASwapThatTheLeaverRefusesWhileTheHostIsDown(t *testing.T) {
 	w := newDeployedWorld(t)
-	w.open()
+	down := httptest.NewServer(http.HandlerFunc(func(reply http.ResponseWriter, _ *http.Request) { reply.WriteHeader(http.StatusBadGateway) }))
+	t.Cleanup(down.Close)
+	w.openAt(down.URL)
 	w.write("own.pact.yaml", strings.Replace(w.read("agent.pact.yaml"), "acme/writer", "stranger/editor", 1))
 	w.advance(73 * time.Hour)
 	const swap, complete = "role swap joint.bundle.json editor stranger/editor -y --account briefco",
@@ -186,10 +190,14 @@ func TestASwapThatTheLeaverRefuses(t *testing.T) {
 		"wallet faucet 200 -y --account stranger", "bond post 200 --name editor -y --account stranger",
 		"pact propose own.pact.yaml", "pact sign own.bundle.json -y --account briefco",
 		"pact open own.bundle.json own.briefco.sig.json -y --account stranger",
-		swap, "role sign editor.swap.json --expires 30d -y --account stranger",
 	} {
 		w.ok(line)
 	}
+	assert.Contains(t, w.ok(swap+" --dry-run").stdout, "nominate stranger/editor")
+	assert.NoFileExists(t, "editor.swap.json")
+	assert.Contains(t, w.ok(swap).stderr, "the swap names no handoff entry")
+	assert.Contains(t, w.ok("role sign editor.swap.json --expires 30d -y --account stranger").stderr, "no entry lists the leaver's runs")
+	assert.Contains(t, w.ok("brief").stdout, "The evidence host gave no brief")
 	w.fails("no signature from acme", complete)
 	w.advance(7 * day)
 	w.ok(complete)

@@ -19,7 +19,7 @@ type entriesInput struct {
 	To      int64       `query:"to" minimum:"1" doc:"Stop before this index."`
 	Run     string      `query:"run"`
 	Role    string      `query:"role"`
-	Kind    string      `query:"kind" enum:"work,fact,close,grant,revoke,gate,sample,trust,seal,dispute,ruling,handoff,trigger"`
+	Kind    string      `query:"kind" enum:"work,fact,close,grant,revoke,gate,sample,trust,seal,dispute,ruling,handoff,trigger,condition"`
 	Since   anyTime     `query:"since" doc:"The entry ended at this time or later. With no zone it is in UTC."`
 	Until   anyTime     `query:"until" doc:"The entry ended before this time."`
 	ID      common.Hash `query:"id"`
