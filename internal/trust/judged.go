@@ -2,7 +2,9 @@ package trust
 
 import (
 	"context"
+	"errors"
 	"slices"
+	"sort"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -33,28 +35,25 @@ type judgedRun struct {
 type judgedLog struct {
 	runs     map[common.Hash]judgedRun
 	answers  evaluation.Answers
-	size     int64 // answers are those of the log up to here
+	anchors  []evaluation.Anchor // with the seeds that a sample has needed
+	size     int64               // answers are those of the log up to here
+	block    uint64
 	versions int
 }
 
 // judge returns the latest runs as a log's head and a block show them.
-func (l *judgedLog) judge(ctx context.Context, log *store.Store, view chain.View, held Held, anchors []evaluation.Anchor) ([]judgedRun, error) {
+func (l *judgedLog) judge(ctx context.Context, log *store.Store, view chain.View, held heldPact) ([]judgedRun, error) {
 	state, size := held.State, held.Head.Size
-	if l.runs == nil || size < l.size || len(state.Versions) != l.versions {
+	if l.runs == nil || size < l.size || view.Block.Number < l.block || len(state.Versions) != l.versions {
 		*l = judgedLog{runs: map[common.Hash]judgedRun{}, answers: evaluation.Answers{}, versions: len(state.Versions)}
 	}
-	if err := l.hear(ctx, log, state.ID, size); err != nil {
+	if err := errors.Join(l.hear(ctx, log, state.ID, size), l.follow(ctx, view, held)); err != nil {
 		return nil, err
 	}
 	summaries, err := log.LatestRuns(ctx, state.ID, size, latestRuns)
 	if err != nil {
 		return nil, err
 	}
-	record := evaluation.Record{Agents: map[uint16]string{}, Anchors: anchors, Now: view.Block.Time, Answers: l.answers}
-	for _, pledge := range state.Pledges {
-		record.Agents[pledge.Tenure] = pledge.Ref().ID().Hex()
-	}
-
 	runs, kept := make([]judgedRun, len(summaries)), map[common.Hash]judgedRun{}
 	for i, summary := range summaries {
 		run := l.runs[summary.Incident]
@@ -63,16 +62,33 @@ func (l *judgedLog) judge(ctx context.Context, log *store.Store, view chain.View
 			changed, err = log.RunHasEntries(ctx, state.ID, summary.Name, run.size, size)
 		}
 		if err == nil && changed {
-			run, err = judgeRun(ctx, log, held, summary, record)
+			run, err = l.judgeRun(ctx, log, view, held, summary)
 		}
 		if err != nil {
 			return nil, err
 		}
 		run.size = size
-		runs[i], kept[summary.Incident], l.runs[summary.Incident] = run, run, run
+		runs[i], kept[summary.Incident] = run, run
+		l.runs[summary.Incident] = run // so that an interruption loses no work
 	}
 	l.runs = kept
 	return runs, nil
+}
+
+// follow adds the anchors that are new.
+func (l *judgedLog) follow(ctx context.Context, view chain.View, held heldPact) error {
+	last, err := view.LastAnchor(ctx, held.State.ID, held.Channel.HostKey)
+	if l.block = view.Block.Number; err != nil || last.Size == 0 || len(l.anchors) > 0 && last.Size == l.anchors[len(l.anchors)-1].Size {
+		return err
+	}
+	history, err := view.AnchorHistory(ctx, held.State.ID, held.Channel.HostKey)
+	if err != nil {
+		return err
+	}
+	for _, anchor := range history[min(len(l.anchors), len(history)):] {
+		l.anchors = append(l.anchors, evaluation.Anchor{Size: anchor.Size, Time: anchor.Time})
+	}
+	return nil
 }
 
 func (l *judgedLog) hear(ctx context.Context, log *store.Store, id common.Hash, size int64) error {
@@ -91,28 +107,55 @@ func (l *judgedLog) hear(ctx context.Context, log *store.Store, id common.Hash, 
 	return nil
 }
 
-func judgeRun(ctx context.Context, log *store.Store, held Held, summary evidence.RunSummary, record evaluation.Record) (_ judgedRun, err error) {
+func (l *judgedLog) judgeRun(ctx context.Context, log *store.Store, view chain.View, held heldPact, summary evidence.RunSummary) (_ judgedRun, err error) {
+	record := evaluation.Record{Agents: map[uint16]string{}, Anchors: l.anchors, Now: view.Block.Time, Answers: l.answers}
+	for _, pledge := range held.State.Pledges {
+		record.Agents[pledge.Tenure] = pledge.Ref().ID().Hex()
+	}
 	if record.Bundle, err = held.BundleAt(summary.Began); err != nil {
 		return judgedRun{}, err
 	}
 	if record.Run, err = log.Run(ctx, held.State.ID, summary.Incident, held.Head.Size); err != nil {
 		return judgedRun{}, err
 	}
-	run, steps := judgedRun{RunSummary: summary, bundle: record.Bundle}, record.Run.Steps
+	run := judgedRun{RunSummary: summary, bundle: record.Bundle}
 	// That a host has erased a payload is no fault in the work.
-	if slices.ContainsFunc(evidence.LineageOf(steps), func(step *evidence.Step) bool { return step.Withheld }) {
+	if slices.ContainsFunc(evidence.LineageOf(record.Run.Steps), func(step *evidence.Step) bool { return step.Withheld }) {
 		return run, nil
 	}
+	fixed, err := l.fix(ctx, view, record)
+	if err != nil {
+		return judgedRun{}, err
+	}
 	results, open := evaluation.Judge(record)
-	run.results, run.stopped = results, stoppedIn(record.Run)
-	run.settled = len(open) == 0 && isFixed(record, steps[len(steps)-1].Index)
+	run.results, run.stopped, run.settled = results, stoppedIn(record.Run), fixed && len(open) == 0
 	return run, nil
 }
 
-// isFixed reports whether the chain has said all that it will of the log up to an entry.
-func isFixed(record evaluation.Record, index int64) bool {
-	i := slices.IndexFunc(record.Anchors, func(a evaluation.Anchor) bool { return a.Size > index })
-	return i >= 0 && (record.Anchors[i].Seed != common.Hash{} || !samples(record.Bundle))
+// fix finds the seeds that a run's samples need, and reports whether the chain has said all that it
+// will of the run's steps and notes.
+func (l *judgedLog) fix(ctx context.Context, view chain.View, record evaluation.Record) (bool, error) {
+	sampled := samples(record.Bundle)
+	for _, step := range record.Run.Steps {
+		i := l.covering(step.Index)
+		if i == len(l.anchors) || sampled && !view.Block.Time.After(l.anchors[i].Time) {
+			return false, nil
+		}
+		if sampled && l.anchors[i].Seed == (common.Hash{}) {
+			block, err := view.FirstBlockAfter(ctx, l.anchors[i].Time)
+			if err != nil {
+				return false, err
+			}
+			l.anchors[i].Seed = block.Hash
+		}
+	}
+	notes := record.Run.Notes
+	return len(notes) == 0 || l.covering(notes[len(notes)-1].Index) < len(l.anchors), nil
+}
+
+// covering returns the place of the first anchor that holds an entry, or the number of anchors.
+func (l *judgedLog) covering(index int64) int {
+	return sort.Search(len(l.anchors), func(i int) bool { return l.anchors[i].Size > index })
 }
 
 func samples(b *pact.Bundle) bool {
