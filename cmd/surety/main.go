@@ -46,6 +46,7 @@ func commands() command {
 			haltCommand(),
 			claimCommand(),
 			caseCommand(),
+			trustCommand(),
 			serveCommand(),
 			juryCommand(),
 			jurorCommand(),

@@ -80,6 +80,7 @@ func serve(ctx context.Context, s *session) error {
 	defer d.close()
 	d.WatchHost(service.Lookout.Status)
 	d.WatchScores(service.Scores)
+	d.WatchLapses(service.Trust.Lapses)
 	log.Info("hosting", "account", key.Address(), "url", url, "db", logs.String())
 
 	err = s.printf(map[string]any{"url": url, "monitor": d.url, "key": key.Address(), "pacts": hosted, "db": logs.String()},

@@ -154,6 +154,13 @@ func (n *Net) Account(name string) *Account {
 	return nil
 }
 
+func (n *Net) contact(name string) (common.Address, error) {
+	if account := n.Account(name); account != nil {
+		return account.Address(), nil
+	}
+	return common.Address{}, fmt.Errorf("%.64q is neither an address nor an account of this net", name)
+}
+
 // Send gets calls mined, in order.
 func (a *Account) Send(ctx context.Context, calls ...ethereum.CallMsg) error {
 	for _, call := range calls {
@@ -226,6 +233,7 @@ func (n *Net) startHost(ctx context.Context) (err error) {
 	n.Host, err = host.New(ctx, host.Config{
 		Store: n.Log, Shelf: n.config.Shelf, Chain: n.Client, Key: n.Account(HostAccount).Key, Now: n.Chain.Clock,
 		Jury: n.config.Jury, JuryOptions: n.config.JuryOptions, Log: slog.New(slog.DiscardHandler), Region: evidence.AnyRegion,
+		Contact: n.contact,
 	})
 	if err != nil {
 		return err

@@ -98,6 +98,8 @@ func (c Clearance) Allows(kind Kind, role, payload string) bool {
 	switch kind {
 	case KindGate, KindSample:
 		return c.Whole() // they may quote any other payload
+	case KindTrust:
+		return true // it is public, and a seat that lacked it would slash the operator
 	case KindWork:
 		category = payload
 	case KindFact:

@@ -24,6 +24,7 @@ import (
 	"github.com/surety/surety/internal/server/wire"
 	"github.com/surety/surety/internal/shelf"
 	"github.com/surety/surety/internal/store"
+	"github.com/surety/surety/internal/trust"
 	"github.com/surety/surety/jury"
 )
 
@@ -39,6 +40,9 @@ type Config struct {
 	// Jury, if it has seats, answers the questions of gates and samples. It moves no money.
 	Jury        jury.Config
 	JuryOptions jury.Options
+
+	// Contact, if not nil, gives the address of a name that a request has for an agent's owner.
+	Contact func(name string) (common.Address, error)
 
 	// Region is where it runs, if that is declared. It refuses a pact that puts it elsewhere.
 	Region string
@@ -59,6 +63,7 @@ type Host struct {
 	Gate    *gatekeeper.Keeper // its Refuse adds a reason to deny new runs
 
 	Evaluator evaluation.Evaluator
+	Trust     *trust.Watch
 
 	rosters *roster.Channels
 	duties  []duty
@@ -84,6 +89,7 @@ func New(_ context.Context, config Config) (*Host, error) {
 	if err := h.mountEvaluation(); err != nil {
 		return nil, err
 	}
+	h.mountTrust()
 	h.mountClosing()
 	return h, h.Guard.KeyedBy(h.Key.Sign)
 }

@@ -2,7 +2,6 @@ package host
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"time"
@@ -56,10 +55,7 @@ func (h *Host) trustRecord(ctx context.Context, in *trustInput) (*trustOutput, e
 		return nil, wire.NewProblem(ctx, fmt.Errorf("%w: %w", evidence.ErrMalformed, err))
 	}
 	record, err := h.Trust.Oracle.Record(ctx, subject)
-	switch {
-	case errors.Is(err, trust.ErrBusy):
-		return nil, &wire.Problem{Status: http.StatusTooManyRequests, Detail: err.Error()}
-	case err != nil:
+	if err != nil {
 		return nil, wire.NewProblem(ctx, err)
 	}
 	return &trustOutput{fmt.Sprintf("public, max-age=%d", h.Trust.Oracle.CacheFor/time.Second), record}, nil

@@ -31,9 +31,6 @@ const (
 	strangersAtOnce  = 50
 )
 
-// ErrBusy reports that an oracle has been asked about too many agents that it does not know.
-var ErrBusy = errors.New("too many requests about agents that have no work here: ask again in a second")
-
 // Config describes an oracle. It rates from the pacts on the shelf whose evidence key is its own.
 type Config struct {
 	Store *store.Store
@@ -126,7 +123,7 @@ func (o *Oracle) issue(ctx context.Context, subject rating.Subject) (_ rating.Re
 	case len(pacts) == 0 && subject.IsPact():
 		return rating.Record{}, fmt.Errorf("%w, or its opening is not final", wire.ErrNoPact)
 	case len(pacts) == 0 && !o.strangers.Allow():
-		return rating.Record{}, ErrBusy
+		return rating.Record{}, fmt.Errorf("%w about agents that have no work here: ask again in a second", wire.ErrRateLimited)
 	}
 	now := o.Now().UTC().Truncate(time.Second)
 	var joint *rating.Standing

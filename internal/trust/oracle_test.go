@@ -128,7 +128,7 @@ func TestTheExample(t *testing.T) {
 		for i := 0; err == nil && i < 10_000; i++ {
 			_, err = ask(rating.OfAgent(bindings.BondRef{Owner: common.Address{1}, Name: fmt.Sprint(i)}))
 		}
-		require.ErrorIs(t, err, trust.ErrBusy)
+		require.ErrorIs(t, err, wire.ErrRateLimited)
 		_, err = ask(agent(1))
 		assert.NoError(t, err, "strangers do not crowd out the agents that work here")
 	})
