@@ -33,7 +33,7 @@ type Record struct {
 
 	Rating
 	Bond           units.USDC      `json:"bond" doc:"An agent's free and pledged money, or what is pledged to a pact."`
-	Joint          *Standing       `json:"joint,omitempty" doc:"Only for a pact."`
+	Joint          *JointScore     `json:"joint,omitempty" doc:"Only for a pact."`
 	Certifications []Certification `json:"certifications"`
 	Basis          Basis           `json:"basis"`
 
@@ -72,8 +72,8 @@ type Slash struct {
 	Fault   units.Bps   `json:"fault_bps" doc:"The payer's own part of the fault."`
 }
 
-// Standing is a pact's joint score, against the least that its terms call good.
-type Standing struct {
+// JointScore is a pact's score, against the least that its terms call good.
+type JointScore struct {
 	Score    *units.Bps `json:"score_bps" doc:"The pass rate weighted by severity, or null if no run has been judged."`
 	Required units.Bps  `json:"required_bps"`
 	Standing string     `json:"standing" enum:"good,poor,unrated"`

@@ -126,7 +126,7 @@ func (o *Oracle) issue(ctx context.Context, subject rating.Subject) (_ rating.Re
 		return rating.Record{}, fmt.Errorf("%w about agents that have no work here: ask again in a second", wire.ErrRateLimited)
 	}
 	now := o.Now().UTC().Truncate(time.Second)
-	var joint *rating.Standing
+	var joint *rating.JointScore
 	if subject.IsPact() {
 		// Before the log's head is read, so that the head holds all that the score rests on.
 		score, err := o.Score(ctx, pacts[0].Roster, now)
@@ -151,8 +151,8 @@ func (o *Oracle) issue(ctx context.Context, subject rating.Subject) (_ rating.Re
 	return o.Issuer().Sign(record, o.Key.Sign)
 }
 
-func standingOf(s evaluation.Score) *rating.Standing {
-	return &rating.Standing{
+func standingOf(s evaluation.Score) *rating.JointScore {
+	return &rating.JointScore{
 		Score: s.Score, Required: s.GoodStanding, Standing: string(s.Standing),
 		Judged: s.Progress.Judged, Timed: s.Progress.Timed, Drawn: s.Progress.Drawn,
 	}

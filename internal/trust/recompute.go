@@ -143,7 +143,7 @@ func (c *check) fetch(ctx context.Context, log rating.Log) (held heldPact, err e
 	return held, err
 }
 
-func (c *check) standing(ctx context.Context, r roster.Roster) (*rating.Standing, error) {
+func (c *check) standing(ctx context.Context, r roster.Roster) (*rating.JointScore, error) {
 	joint, at := c.claimed.Joint, c.claimed.IssuedAt
 	evaluator := evaluation.Evaluator{Store: c.mirror, Chain: &evaluation.FinalChain{Client: c.Chain}}
 	checked, err := evaluator.Recompute(ctx, r, evaluation.Score{
