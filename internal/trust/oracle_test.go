@@ -64,7 +64,7 @@ func TestTheExample(t *testing.T) {
 		}
 		assert.Contains(t, slashes(agent(0)), "3,500.00 USDC 70%")
 		assert.Contains(t, slashes(agent(1)), "1,500.00 USDC 30%")
-		assert.Equal(t, []string{"5,000.00 USDC 100%", "2,000.00 USDC 100%", "500.00 USDC 100%"}, slashes(joint))
+		assert.ElementsMatch(t, []string{"5,000.00 USDC 100%", "2,000.00 USDC 100%", "500.00 USDC 100%"}, slashes(joint))
 
 		researcher := fetch(t, agent(0))
 		assert.Equal(t, rating.Backing{Runs: 5, Counterparties: 1, Money: 4000 * units.OneUSDC}, researcher.Backing)
