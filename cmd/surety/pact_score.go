@@ -55,6 +55,8 @@ func pactScore(ctx context.Context, s *session) error {
 		return nil
 	case report.Withheld > 0:
 		return fmt.Errorf("the host's score cannot be confirmed: the payloads of %s are erased or withheld", count(report.Withheld, "entry", "entries"))
+	case report.Check.Recomputed.Progress.Timed < report.Progress.Timed || report.Check.Recomputed.Progress.Drawn < report.Progress.Drawn:
+		return errors.New("the host's score rests on anchors that this node does not have as final: try again shortly")
 	case report.Progress.Revising:
 		return errors.New("the host's score cannot be confirmed while it revises some results: try again shortly")
 	}

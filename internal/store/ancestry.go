@@ -17,6 +17,7 @@ import (
 const (
 	MaxAncestryBytes = 48 << 20
 	entryOverhead    = 512
+	keptBytes        = 4 << 20 // between calls, unless lineages are long
 )
 
 // ErrAncestryTooLarge reports entries whose lineage is beyond MaxAncestryBytes.
@@ -28,7 +29,8 @@ type Ancestry struct {
 	linker *linker
 	nodes  map[common.Hash]*node
 	near   map[common.Hash]evidence.Logged
-	held   int
+
+	held, longest int // the bytes of all the nodes, and of the longest lineage among them
 }
 
 type node struct {
@@ -53,8 +55,8 @@ func (a *Ancestry) Beside(page []evidence.Logged) {
 
 // Link returns the steps of distinct entries, each with its whole lineage, or ErrAncestryTooLarge.
 func (a *Ancestry) Link(ctx context.Context, ids []common.Hash) ([]*evidence.Step, error) {
-	if a.held > MaxAncestryBytes {
-		a.linker, a.nodes, a.held = newLinker(a.linker.store, a.linker.pact), map[common.Hash]*node{}, 0
+	if a.held > min(max(keptBytes, 2*a.longest), MaxAncestryBytes) {
+		a.linker, a.nodes, a.held, a.longest = newLinker(a.linker.store, a.linker.pact), map[common.Hash]*node{}, 0, 0
 	}
 	queue, seen, bytes := slices.Clone(ids), map[common.Hash]bool{}, 0
 	for _, id := range ids {
@@ -81,6 +83,7 @@ func (a *Ancestry) Link(ctx context.Context, ids []common.Hash) ([]*evidence.Ste
 			return nil, ErrAncestryTooLarge
 		}
 	}
+	a.longest = max(a.longest, bytes+len(queue)*entryOverhead)
 	for _, id := range queue {
 		if n := a.nodes[id]; len(n.Consumes) < len(n.consumes) {
 			n.Consumes = a.steps(n.consumes)
