@@ -36,7 +36,7 @@ func play(t *testing.T, pact, runs []byte) played {
 		"jury:\n  seats:\n    - {name: a, model: first, baseUrl: "+endpoint.URL+"}\n    - {name: b, model: second, baseUrl: "+endpoint.URL+"}\n"))
 	require.NoError(t, err)
 	pacts := shelf.In(t.TempDir())
-	net, err := devnet.Start(ctx, devnet.Config{Dir: t.TempDir(), Shelf: pacts, Accounts: script.Accounts(), Jury: models})
+	net, err := devnet.Start(ctx, devnet.Config{Dir: t.TempDir(), Shelf: pacts, Accounts: script.Accounts(), Jury: models, SkipsDuties: true})
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, net.Close()) })
 	example, err := script.Play(ctx, net, pacts)

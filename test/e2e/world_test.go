@@ -75,6 +75,7 @@ func newWorld(t *testing.T, weeks ...string) *world {
 	w.gate = &gate{}
 	config := devnet.Config{
 		Dir: dir, Shelf: w.shelf, Accounts: script.Accounts(), Observer: w,
+		SkipsDuties: true, // the host would put samples, at random, to the models whose requests the tests count
 		JuryOptions: jury.Options{RetryWait: time.Millisecond, Transport: w.gate},
 	}
 	for _, name := range []string{"a", "b", "c"} {
