@@ -39,6 +39,8 @@ type world struct {
 	network chain.Network
 	keys    map[string]*ecdsa.PrivateKey
 	seatURL string // of the pacts that it proposes, if they are to have a seat that answers
+
+	evidenceKeys string // more for their evidence section, each after a comma
 }
 
 func newWorld(t *testing.T) *world {
@@ -228,6 +230,7 @@ const jointTerms = `pact:
 func (w *world) propose(hostURL string) *pact.Bundle {
 	w.Helper()
 	shared := strings.Replace(fmt.Sprintf(commonTerms, hostURL), noHost+`", model`, cmp.Or(w.seatURL, noHost)+`", model`, 1)
+	shared = strings.Replace(shared, "key: host}", "key: host"+w.evidenceKeys+"}", 1)
 	w.write("agent.pact.yaml", agentTerms+shared)
 	w.write("joint.pact.yaml", jointTerms+shared)
 	w.ok("wallet faucet 500 -y --account acme")

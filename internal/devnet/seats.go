@@ -64,14 +64,14 @@ func (n *Net) startSeats(ctx context.Context) error {
 
 func (s *seat) path() string { return "/seats/" + s.account }
 
-// Equip points a pact at the net's evidence host and panels, which are all in the host's region.
+// Equip points a pact at the net's evidence host and panels.
 func (n *Net) Equip(p *pact.Pact) {
 	p.Evidence.URL, p.Evidence.Mirrors = n.URL, nil
 	p.Evidence.Key = pact.Party{Label: HostAccount, Address: n.Account(HostAccount).Address()}
-	p.Jury = pact.Jury{Prompt: jury.PromptVersion, Panel: n.panel(1, p.Evidence.Region), Appeal: n.panel(2, p.Evidence.Region)}
+	p.Jury = pact.Jury{Prompt: jury.PromptVersion, Panel: n.panel(1), Appeal: n.panel(2)}
 }
 
-func (n *Net) panel(round uint8, region string) pact.Panel {
+func (n *Net) panel(round uint8) pact.Panel {
 	var seats []pact.Seat
 	for _, s := range n.seats {
 		if s.round != round {
@@ -82,7 +82,7 @@ func (n *Net) panel(round uint8, region string) pact.Panel {
 			model = s.model.Model()
 		}
 		key := pact.Party{Label: s.account, Address: s.Key.Address()}
-		seats = append(seats, pact.Seat{Name: s.name, Key: key, URL: n.URL + s.path(), Model: model, Region: region})
+		seats = append(seats, pact.Seat{Name: s.name, Key: key, URL: n.URL + s.path(), Model: model})
 	}
 	panel := pact.NewPanel(seats)
 	if n.config.Jury.Threshold > 0 {

@@ -52,5 +52,12 @@ type haltsInput struct {
 }
 
 func (h *Host) halts(ctx context.Context, caller access.Caller, in *haltsInput) (wire.OpenHalts, error) {
-	return h.Gate.Halts(ctx, caller.Channel, in.Run)
+	open, err := h.Gate.Halts(ctx, caller.Channel, in.Run)
+	for i, halt := range open.Halts {
+		open.Halts[i].Note = halt.Note.For(caller.Clearance(), false)
+		if halt.Denied != nil {
+			*halt.Denied = halt.Denied.For(caller.Clearance(), false)
+		}
+	}
+	return open, err
 }

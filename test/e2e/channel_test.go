@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -24,47 +25,59 @@ import (
 	"github.com/surety/surety/internal/units"
 )
 
-const politePact = `pact:
-  kind: agent
+const (
+	politeTerms = `
   name: Polite replies
   version: "1.0"
-  agentId: %s/writer
-  parties: {counterparty: %s}
   term: {length: 30d, maxRun: 1d}
-  bond: {amount: 100 USDC}
   predicates:
     - {id: polite, description: It is polite., successCriteria: "output != 'rude'", severity: P2}
 `
+	politeAgent = `pact:
+  kind: agent
+  agentId: %s/writer
+  jointWork: true
+  parties: {counterparty: %s}
+  bond: {amount: 0 USDC}` + politeTerms
 
-// newPoliteWorld has one agent pact of acme's, in force, after edit has had its draft.
+	politeJoint = `pact:
+  kind: joint
+  subject: Replies to clients.
+  parties: {operator: briefco, counterparty: harbor-wealth}
+  bond: {amount: 100 USDC, clawback: none}
+  roles: [{name: writer, agent: acme/writer}]` + politeTerms
+)
+
+// newPoliteWorld has a joint pact with one role in force, after edit has had its draft.
 func newPoliteWorld(t *testing.T, edit func(*pact.Draft)) *world {
 	t.Parallel()
 	dir := t.TempDir()
 	w := &world{T: t, dir: dir, shelf: shelf.In(filepath.Join(dir, "pacts")), runs: map[string]evidence.RunSummary{}, votes: map[string][]bindings.Outcome{}}
 	var err error
 	w.net, err = devnet.Start(t.Context(), devnet.Config{
-		Dir: dir, Shelf: w.shelf, Accounts: []string{researcher, counterparty, sender, operator, "auditor"}, Observer: w,
+		Dir: dir, Shelf: w.shelf, Accounts: []string{researcher, counterparty, sender, summarizer, operator, "auditor"}, Observer: w,
 	})
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, w.net.Close()) })
-	w.bundle = w.openPolite(researcher, counterparty, edit)
+	for _, name := range []string{operator, counterparty} {
+		account := w.net.Account(name)
+		require.NoError(t, w.net.Mint(t.Context(), account, 500*units.OneUSDC))
+		calls, err := party.Post(t.Context(), w.view(), bindings.BondRef{Owner: account.Address(), Name: pact.DefaultBond}, 500*units.OneUSDC)
+		require.NoError(t, err)
+		require.NoError(t, account.Send(t.Context(), calls...))
+	}
+	w.open(fmt.Sprintf(politeAgent, researcher, operator), nil, researcher, operator)
+	w.bundle = w.open(politeJoint, edit, operator, counterparty, researcher)
 	require.NoError(t, w.net.Advance(t.Context(), w.state().CoverStart.Add(time.Second), nil))
 	return w
 }
 
-func (w *world) openPolite(agent, customer string, edit func(*pact.Draft)) *pact.Bundle {
-	draft, err := pact.Load("pact", fmt.Appendf(nil, politePact, agent, customer))
+func (w *world) open(text string, edit func(*pact.Draft), signers ...string) *pact.Bundle {
+	draft, err := pact.Load("pact", []byte(text))
 	require.NoError(w, err)
 	w.net.Equip(&draft.Pact)
 	if edit != nil {
 		edit(draft)
-	}
-	for name, bond := range map[string]string{agent: "writer", customer: pact.DefaultBond} {
-		account := w.net.Account(name)
-		require.NoError(w, w.net.Mint(w.Context(), account, 500*units.OneUSDC))
-		calls, err := party.Post(w.Context(), w.view(), bindings.BondRef{Owner: account.Address(), Name: bond}, 500*units.OneUSDC)
-		require.NoError(w, err)
-		require.NoError(w, account.Send(w.Context(), calls...))
 	}
 	bundle, err := draft.Freeze(party.Proposal(w.Context(), w.view(), func(name string) (common.Address, error) {
 		return w.net.Account(name).Address(), nil
@@ -72,13 +85,13 @@ func (w *world) openPolite(agent, customer string, edit func(*pact.Draft)) *pact
 	require.NoError(w, err)
 	agreement := party.OnTerms(bundle)
 	var signatures []pact.Signature
-	for _, name := range []string{agent, customer} {
+	for _, name := range signers {
 		signature, err := agreement.Sign(w.net.Account(name).Key, w.view().Block.Time.Add(time.Hour))
 		require.NoError(w, err)
 		signatures = append(signatures, signature)
 	}
 	require.NoError(w, w.shelf.Put(bundle))
-	require.NoError(w, w.net.Account(agent).Send(w.Context(), agreement.Submit(w.net.Client.Network, signatures)))
+	require.NoError(w, w.net.Account(signers[0]).Send(w.Context(), agreement.Submit(w.net.Client.Network, signatures)))
 	return bundle
 }
 
@@ -94,7 +107,9 @@ func (w *world) hostAs(name string) *client.Client {
 
 // agentOf grants the agent's logging key, which is named for it.
 func (w *world) agentOf(bundle *pact.Bundle, name string) *client.Writer {
-	writer := w.connect(bundle, w.net.URL, nil).Writer(bundle.Channel(bundle.ID()).Writers[0], fixture.Key(name+"/log"))
+	tenures := bundle.Channel(bundle.ID()).Writers
+	tenure := tenures[slices.IndexFunc(tenures, func(t evidence.Writer) bool { return t.Works })]
+	writer := w.connect(bundle, w.net.URL, nil).Writer(tenure, fixture.Key(name+"/log"))
 	require.NoError(w, writer.Grant(w.Context(), w.net.Account(name).Sign))
 	return writer
 }

@@ -66,7 +66,7 @@ func TestAnEarlySealShowsAndSeatsStillReadTheLog(t *testing.T) {
 
 	w.file("a", "polite")
 	w.finish()
-	assert.Equal(t, []bindings.Outcome{bindings.OutcomeRejected}, w.votes["seat-a"])
+	assert.Equal(t, []bindings.Outcome{bindings.OutcomeRejected}, w.votes["a"])
 	_, err = m.Step(t.Context(), nil)
 	assert.ErrorIs(t, err, seal.ErrEarly, "its anchor dates it for good")
 }

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"regexp"
@@ -37,10 +38,11 @@ func (w *world) call(method, url, token, body string, into any) int {
 	request, err := http.NewRequestWithContext(w.Context(), method, url, strings.NewReader(body))
 	require.NoError(w, err)
 	request.Header.Set("Authorization", "Bearer "+token)
+	request.Header.Set("Content-Type", "application/json")
 	response, err := http.DefaultClient.Do(request)
 	require.NoError(w, err)
 	defer response.Body.Close()
-	if into != nil {
+	if into != nil && response.StatusCode == http.StatusOK {
 		require.NoError(w, json.NewDecoder(response.Body).Decode(into), url)
 	}
 	return response.StatusCode
@@ -69,7 +71,7 @@ func (w *world) token(url string, bundle *pact.Bundle, sign evidence.Signer) str
 func TestNobodyOutsideThePactReadsOrWrites(t *testing.T) {
 	w := newPoliteWorld(t, nil)
 	w.anchoredReply("a", "kind")
-	other := w.openPolite(sender, operator, nil)
+	other := w.open(fmt.Sprintf(politeAgent, sender, summarizer), nil, sender, summarizer)
 	w.agentOf(other, sender)
 	m := w.mirror(counterparty, "")
 	_, err := m.Step(t.Context(), nil)
@@ -106,13 +108,13 @@ func TestNobodyOutsideThePactReadsOrWrites(t *testing.T) {
 }
 
 func (w *world) requestsOf(sign evidence.Signer) map[string]request {
-	grant, err := w.channel().Sign(evidence.Header{Kind: evidence.KindGrant, Role: evidence.RoleAgent, Key: fixture.Address("new key")}, nil, sign)
+	grant, err := w.channel().Sign(evidence.Header{Kind: evidence.KindGrant, Role: "writer", Tenure: 1, Key: fixture.Address("new key")}, nil, sign)
 	require.NoError(w, err)
 	return map[string]request{
 		"POST /entries":      {body: w.encoded(wire.Batch{Entries: []evidence.Entry{grant}})},
 		"POST /check":        {body: `{"stage": "preflight"}`},
-		"POST /writer/state": {body: `{"role": "agent", "tenure": 0}`},
-		"POST /writer/steps": {body: `{"role": "agent", "tenure": 0, "steps": []}`},
-		"GET /writer/fact":   {query: "?role=agent&tenure=0&name=a"},
+		"POST /writer/state": {body: `{"role": "writer", "tenure": 1}`},
+		"POST /writer/steps": {body: `{"role": "writer", "tenure": 1, "steps": []}`},
+		"GET /writer/fact":   {query: "?role=writer&tenure=1&name=a"},
 	}
 }

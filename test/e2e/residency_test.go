@@ -51,6 +51,7 @@ func TestASeatAbstainsOverWhatItMayNotHave(t *testing.T) {
 
 	id := w.file("a", "polite")
 	w.file("a", pact.EvidenceKept)
+	w.file("a", pact.EvidenceTimely)
 	submission, err := casefile.Submission{Case: id, Party: w.bond(counterparty).Owner, Entries: []evidence.Receipted{shown}}.Encode()
 	require.NoError(t, err)
 	w.send(counterparty, chain.Escrow.PackAnswer(w.bundle.ID(), id, submission.Hash()))
@@ -64,8 +65,8 @@ func TestASeatAbstainsOverWhatItMayNotHave(t *testing.T) {
 
 	hearing := w.until(id, bindings.KindClaim, bindings.PhaseVote).Hearing()
 	w.finish()
-	rejected := []bindings.Outcome{bindings.OutcomeRejected, bindings.OutcomeRejected}
-	assert.Equal(t, map[string][]bindings.Outcome{"seat-b": rejected, "seat-c": rejected}, w.votes)
+	rejected := []bindings.Outcome{bindings.OutcomeRejected, bindings.OutcomeRejected, bindings.OutcomeRejected}
+	assert.Equal(t, map[string][]bindings.Outcome{"a": rejected[:1], "b": rejected, "c": rejected}, w.votes)
 	assert.EqualValues(t, 1, w.payloadsIn(w.seatStore("seat-a")))
 	assert.EqualValues(t, 2, w.payloadsIn(w.seatStore("seat-b")))
 
@@ -87,9 +88,9 @@ func TestResidencyExcusesNoWithholding(t *testing.T) {
 			w.file("a", pact.EvidenceKept)
 			w.finish()
 			upheld := []bindings.Outcome{bindings.OutcomeUpheld, bindings.OutcomeUpheld}
-			want := map[string][]bindings.Outcome{"seat-b": upheld, "seat-c": upheld}
+			want := map[string][]bindings.Outcome{"b": upheld, "c": upheld}
 			if americaVotes {
-				want["seat-a"] = upheld
+				want["a"] = upheld
 			}
 			assert.Equal(t, want, w.votes)
 		})
