@@ -3,6 +3,7 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"regexp"
@@ -42,8 +43,11 @@ func (w *world) call(method, url, token, body string, into any) int {
 	response, err := http.DefaultClient.Do(request)
 	require.NoError(w, err)
 	defer response.Body.Close()
-	if into != nil && response.StatusCode == http.StatusOK {
-		require.NoError(w, json.NewDecoder(response.Body).Decode(into), url)
+	reply, err := io.ReadAll(response.Body)
+	require.NoError(w, err)
+	if into != nil && response.StatusCode != http.StatusNotFound {
+		require.Equal(w, http.StatusOK, response.StatusCode, "%s: %s", url, reply)
+		require.NoError(w, json.Unmarshal(reply, into), url)
 	}
 	return response.StatusCode
 }

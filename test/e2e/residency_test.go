@@ -63,7 +63,7 @@ func TestASeatAbstainsOverWhatItMayNotHave(t *testing.T) {
 	_, err = w.servers("seat-a").Submission(t.Context(), submission.Hash())
 	require.ErrorIs(t, err, evidence.ErrResidency)
 
-	hearing := w.until(id, bindings.KindClaim, bindings.PhaseVote).Hearing()
+	hearing := w.until(id, bindings.KindClaim, bindings.PhaseAnswer).Hearing()
 	w.finish()
 	rejected := []bindings.Outcome{bindings.OutcomeRejected, bindings.OutcomeRejected, bindings.OutcomeRejected}
 	assert.Equal(t, map[string][]bindings.Outcome{"a": rejected[:1], "b": rejected, "c": rejected}, w.votes)
