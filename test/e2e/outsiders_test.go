@@ -65,7 +65,7 @@ func (w *world) token(url string, bundle *pact.Bundle, sign evidence.Signer) str
 	if w.call(http.MethodGet, url+"/challenge", "", "", &challenge) != http.StatusOK {
 		return ""
 	}
-	signature, err := sign(challenge.Hash(bundle.ID()))
+	signature, err := sign.Sign(challenge.Hash(bundle.ID()))
 	require.NoError(w, err)
 	var session wire.Session
 	require.Equal(w, http.StatusOK, w.call(http.MethodPost, url+"/sessions", "", w.encoded(wire.SignIn{Challenge: challenge, Signature: signature}), &session))
