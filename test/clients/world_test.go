@@ -39,7 +39,7 @@ func newWorld(t *testing.T) *world {
 	w := &world{T: t, dir: t.TempDir()}
 	w.binary = programs.Build(t, w.dir)
 	var dev struct{ URL, NetworkFile string }
-	programs.Start(t, w.command("dev", "dev --listen :0 --json --log-level error"), &dev)
+	programs.Start(t, w.command("dev", "dev --listen :0 --json"), &dev)
 	w.networkFile, w.hostURL = dev.NetworkFile, dev.URL
 
 	for vendor, name := range map[string]string{"acme": "research", "courier": "send"} {
