@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
 	"os"
 	"slices"
 	"strings"
@@ -50,14 +49,14 @@ func runSidecar(ctx context.Context, s *session) (err error) {
 	if config.Token, err = s.sidecarToken(); err != nil {
 		return err
 	}
+	if address := s.flags.String("listen"); config.Token == "" && !strings.HasPrefix(address, ":") && !sidecar.IsLoopback(address) {
+		return usagef("--listen beyond loopback needs --token-file or %s, since whoever reaches the sidecar logs as your role", tokenVariable)
+	}
 	listener, url, err := s.listen(ctx)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
-	if config.Token == "" && !listener.Addr().(*net.TCPAddr).IP.IsLoopback() {
-		return usagef("--listen beyond loopback needs --token-file or %s, since whoever reaches the sidecar logs as your role", tokenVariable)
-	}
 	if config.Agent, err = s.openAgent(ctx); err != nil {
 		return err
 	}

@@ -34,7 +34,7 @@ func check(token string, r *http.Request) *problem {
 		return &problem{Status: http.StatusForbidden, Code: "browser", Detail: "the sidecar takes no request from a web page"}
 	case token != "" && !hasToken(r, token):
 		return &problem{Status: http.StatusUnauthorized, Code: "token", Detail: "send the sidecar's token as Authorization: Bearer TOKEN"}
-	case token == "" && !isLoopback(r.Host): // a page whose name was pointed at loopback is its own origin
+	case token == "" && !IsLoopback(r.Host): // a page whose name was pointed at loopback is its own origin
 		return &problem{Status: http.StatusForbidden, Code: "host", Detail: "without a token the sidecar answers only as localhost, 127.0.0.1 or [::1]"}
 	}
 	return nil
@@ -46,7 +46,8 @@ func hasToken(r *http.Request, token string) bool {
 	return strings.EqualFold(scheme, "Bearer") && subtle.ConstantTimeCompare(want[:], got[:]) == 1
 }
 
-func isLoopback(hostAndPort string) bool {
+// IsLoopback reports whether an address names this machine alone.
+func IsLoopback(hostAndPort string) bool {
 	host := (&url.URL{Host: hostAndPort}).Hostname()
 	address, err := netip.ParseAddr(host)
 	return strings.EqualFold(host, "localhost") || err == nil && address.IsLoopback()

@@ -29,12 +29,16 @@ func TestSidecar(t *testing.T) {
 	t.Run("a kill loses and doubles nothing", w.testKills)
 	t.Run("exported traces", w.testExportedTraces)
 	t.Run("the manual's first step", w.testFirstStep)
-	t.Run("a short token", func(t *testing.T) {
+	t.Run("it starts only with a key, and with a token where it needs one", func(t *testing.T) {
 		w.write("short", "secret")
-		output, err := w.command("acme", "sidecar --listen :0 --token-file short").CombinedOutput()
-		require.Error(t, err)
-		assert.Contains(t, string(output), "16 or more")
-		assert.NotContains(t, string(output), "secret")
+		for flags, want := range map[string]string{
+			"--listen :0 --token-file short": "16 or more", "--listen 0.0.0.0:0": "needs --token-file", "--listen :0 --role sender": "no logging key",
+		} {
+			output, err := w.command("acme", "sidecar "+flags).CombinedOutput()
+			require.Error(t, err)
+			assert.Contains(t, string(output), want)
+			assert.NotContains(t, string(output), "secret")
+		}
 	})
 
 	w.write("token", senderToken+"\n")
