@@ -31,8 +31,8 @@ func step(run, output string, consumes ...string) agent.Step {
 	return agent.Step{Work: agent.Work{Run: run, Output: fmt.Appendf(nil, "%q", output), Consumes: consumes}}
 }
 
-func labelled(label string, s agent.Step) agent.Step {
-	s.Label = label
+func asNote(s agent.Step) agent.Step {
+	s.Label = "note"
 	return s
 }
 
@@ -111,7 +111,7 @@ func TestALostReceiptDoublesNothingEvenAfterARotation(t *testing.T) {
 	receipts, err := config.Home.Receipts(w.Bundle.ID())
 	require.NoError(t, err)
 	require.Len(t, receipts, 1)
-	assert.Equal(t, w.Logged(evidence.KindWork)[0].Entry.Payloads, receipts[0].Entry.Payloads)
+	assert.Equal(t, w.Logged(evidence.KindWork)[0].Payloads, receipts[0].Entry.Payloads)
 }
 
 func TestTwoProcessesShareASpoolInOrder(t *testing.T) {
@@ -140,11 +140,11 @@ func TestNoStepIsSignedUnderAFactThatCameAfterIt(t *testing.T) {
 	config := agent.Config{Home: w.Home("researcher")}
 	a := w.Open(config)
 	w.Ban("gold")
-	_, err := a.Log(t.Context(), labelled("note", step("r", "unread")))
+	_, err := a.Log(t.Context(), asNote(step("r", "unread")))
 	require.ErrorIs(t, err, evidence.ErrOutdatedFacts)
 	old, err := a.Facts(t.Context(), agent.Target{})
 	require.NoError(t, err)
-	logAs(t, a, spool.Logged, labelled("note", step("r", "read")))
+	logAs(t, a, spool.Logged, asNote(step("r", "read")))
 
 	w.Ban("gold", "oil")
 	w.SetAway(true)
@@ -225,10 +225,10 @@ func TestLabelsAndBadInput(t *testing.T) {
 	require.ErrorIs(t, err, agent.ErrNoKey)
 
 	a := w.Open(agent.Config{Home: both, Only: agent.Target{Pact: "notes", Role: "researcher"}})
-	first := logAs(t, a, spool.Logged, labelled("note", step("r", "a")))
-	again := logAs(t, a, spool.Logged, labelled("note", step("r", "a")))
+	first := logAs(t, a, spool.Logged, asNote(step("r", "a")))
+	again := logAs(t, a, spool.Logged, asNote(step("r", "a")))
 	assert.Equal(t, []any{first.ID, first.Entry, true}, []any{again.ID, again.Entry, again.Repeated})
-	logAs(t, a, spool.Logged, labelled("note", step("another run", "b")))
+	logAs(t, a, spool.Logged, asNote(step("another run", "b")))
 	timed := step("r", "c", "researcher/note", first.ID, first.Entry.Hex())
 	timed.DurationMs = 1500
 	logAs(t, w.Agent("sender", "operator"), spool.Logged, timed)
@@ -238,7 +238,7 @@ func TestLabelsAndBadInput(t *testing.T) {
 	assert.WithinDuration(t, w.Net.Chain.Clock(), last.Ended, time.Hour, "it goes by the chain's clock, which is days ahead")
 
 	for want, bad := range map[string]agent.Step{
-		"label is taken":       labelled("note", step("r", "changed")),
+		"label is taken":       asNote(step("r", "changed")),
 		"has no step labelled": step("r", "x", "ntoe"),
 		"names no step":        step("r", "x", "nobody/note"),
 		"is no id":             step("r", "x", first.ID[:40]),

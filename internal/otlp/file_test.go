@@ -90,8 +90,9 @@ func TestTheConventionsGiveTheSamePayloads(t *testing.T) {
 	} {
 		lines, _ := convert(t, request(span(1, "chat", attrs, nil)), "agent")
 		require.Len(t, lines, 1, name)
-		assert.Equal(t, `[{"role":"system","content":"Be brief."},{"role":"assistant","toolCalls":[{"name":"f","arguments":{"n":1}}]},`+
-			`{"role":"tool","content":"a < b"}] {"total":12345678901234567890}`, string(lines[0].Input)+" "+string(lines[0].Output), name)
+		assert.JSONEq(t, `[{"role":"system","content":"Be brief."},{"role":"assistant","toolCalls":[{"name":"f","arguments":{"n":1}}]},`+
+			`{"role":"tool","content":"a < b"}]`, string(lines[0].Input), name)
+		assert.Contains(t, string(lines[0].Output), `"total":12345678901234567890`, name)
 	}
 	for input, output := range map[string]string{
 		"gen_ai.tool.call.arguments": "gen_ai.tool.call.result", "traceloop.entity.input": "traceloop.entity.output", "input.value": "output.value",

@@ -131,8 +131,8 @@ func (c *converter) addWork(step Step) error {
 		return fmt.Errorf("it consumes more than %d steps", evidence.MaxConsumes)
 	}
 	c.labelled[own], c.taken[step.Span] = step.Span, true
-	sources := append(c.sources[step.Run], SourceOf(step.Input, step.Output, step.Meta, step.Ended))
-	c.sources[step.Run] = sources[max(0, len(sources)-MaxSources):]
+	earlier := c.sources[step.Run]
+	c.sources[step.Run] = append(earlier[max(0, len(earlier)+1-MaxSources):], SourceOf(step.Input, step.Output, step.Meta, step.Ended))
 	c.records = append(c.records, record{
 		Run: step.Run, Role: step.Role, ID: step.Span, Consumes: consumes,
 		Started: step.Started, Ended: step.Ended, Input: step.Input, Output: step.Output, Meta: step.Meta,

@@ -24,7 +24,8 @@ func (w *world) testFirstStep(t *testing.T) {
 
 	shell := w.command("dev", "")
 	opening := programs.Command(t, "bash", "-ec", strings.ReplaceAll(blocks[1][2], "http://127.0.0.1:8545", w.hostURL))
-	opening.Dir, opening.Env = shell.Dir, append(shell.Env, "PATH="+w.dir+string(os.PathListSeparator)+os.Getenv("PATH"))
+	opening.Dir, opening.Env = shell.Dir, shell.Env
+	opening.Env = append(opening.Env, "PATH="+w.dir+string(os.PathListSeparator)+os.Getenv("PATH"))
 	programs.Run(t, opening)
 	url, kill := w.sidecar("dev", "--pact Summaries")
 	defer kill()
