@@ -6,7 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/assert"
@@ -252,5 +251,5 @@ func TestASwapHandsOffAndARenewalAuditsIt(t *testing.T) {
 		Composition: []string{}, Qualifications: []string{"writer, composite: from none to 60"}, Predicates: []string{"polite, severity: from P2 to P1"},
 		Bond: []string{"amount: from 1,000.00 USDC to 900.00 USDC"}, Term: []string{"length: from 90 days to 120 days"},
 	}, *audit.Proposed)
-	t.Log(arrival.Text, w.ok("pact renew Report 1d --account briefco").stdout, time.Second)
+	assert.Regexp(t, `editor \(leaver\) +brevity/agent +3 +1 +1 `, w.ok("pact renew Report 1d --account briefco").stdout)
 }

@@ -117,18 +117,22 @@ func (s *session) operatorsLog(ctx context.Context, r roster.Roster) (pactLog, *
 
 // confirmHandoff anchors the log if a relayer has not, and returns the anchored head.
 func (s *session) confirmHandoff(ctx context.Context, l pactLog, handoff renegotiation.LoggedHandoff) (evidence.Head, error) {
-	view, head, err := s.anchoredHead(ctx, l)
-	if err != nil {
-		return head, err
-	}
-	if head.Size <= handoff.Index {
-		failure := s.anchor(ctx, view, l, head)
-		// A relayer may have got there first.
-		if _, head, err = s.anchoredHead(ctx, l); err != nil || head.Size <= handoff.Index {
-			return head, errors.Join(errors.New("the handoff is not anchored yet"), failure, err)
+	const tries = 3
+	var failure error
+	for try := 0; ; try++ {
+		view, head, err := s.anchoredHead(ctx, l)
+		if err != nil {
+			return head, err
 		}
+		if head.Size > handoff.Index {
+			return head, l.host.ConfirmHandoff(ctx, head, handoff)
+		}
+		// A relayer that anchors in between makes the proof stale, and the call reverts.
+		if _, raced := errors.AsType[*chain.Revert](failure); try == tries || failure != nil && !raced {
+			return head, errors.Join(errors.New("the handoff is not anchored yet"), failure)
+		}
+		failure = s.anchor(ctx, view, l, head)
 	}
-	return head, l.host.ConfirmHandoff(ctx, head, handoff)
 }
 
 func (s *session) anchoredHead(ctx context.Context, l pactLog) (chain.View, evidence.Head, error) {

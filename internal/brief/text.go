@@ -35,7 +35,7 @@ func (b Brief) text() string {
 	section(&t, "Duties, highest priority first", b.Duties, len(b.Duties), Duty.text)
 	section(&t, "Limits", b.limits(), maxListed, func(limit string) string { return limit })
 	section(&t, "Propose new terms when", b.Triggers, len(b.Triggers), func(trigger Trigger) string {
-		return fmt.Sprintf("%s (%s): %s", quote(trigger.ID), trigger.On, quote(trigger.Description))
+		return strings.TrimSuffix(fmt.Sprintf("%s (%s): %s", quote(trigger.ID), trigger.On, quote(trigger.Description)), `: ""`)
 	})
 	section(&t, "Halted until the arbiter rules", b.Halts, maxListed, func(h Halt) string {
 		return fmt.Sprintf("run %s, since %s: %s", quote(h.Run), chain.Date(h.Since), quote(h.Reason))

@@ -91,6 +91,7 @@ func New(_ context.Context, config Config) (*Host, error) {
 	}
 	h.mountTrust()
 	h.mountClosing()
+	h.mountChanges()
 	return h, h.Guard.KeyedBy(h.Key.Sign)
 }
 
