@@ -48,6 +48,7 @@ func commands() command {
 			caseCommand(),
 			trustCommand(),
 			serveCommand(),
+			sidecarCommand(),
 			juryCommand(),
 			jurorCommand(),
 			relayCommand(),
