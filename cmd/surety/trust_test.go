@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -63,9 +64,10 @@ func newTrial(t *testing.T) *trial {
 
 func (w *trial) importCleanRuns(n int) {
 	var lines strings.Builder
+	ended := time.Now().UTC().Format(time.RFC3339)
 	for range n {
 		w.runs++
-		fmt.Fprintf(&lines, `{"run": "%d", "meta": {"expected": "8%%"}, "output": "Orders rose 8%%."}`+"\n", w.runs)
+		fmt.Fprintf(&lines, `{"run": "%d", "ended": %q, "meta": {"expected": "8%%"}, "output": "Orders rose 8%%."}`+"\n", w.runs, ended)
 	}
 	w.write("runs.jsonl", lines.String())
 	w.ok("evidence import trial.bundle.json runs.jsonl")
