@@ -187,6 +187,38 @@ func TestALapseCanBeClaimedAfterItsGrace(t *testing.T) {
 	w.ok("trust show Vetted --recompute --account acme")
 }
 
+func TestASwapEndsALapse(t *testing.T) {
+	w := newTrial(t)
+	w.proposeVetted("{certifications: [soc2]}", "{issuer: host}")
+	w.ok("trust certify --expires 4d --account host", newcomer, "soc2")
+	w.ok(openVetted)
+	w.ok("dev advance 2m")
+	w.ok("dev advance 5d")
+	assert.Contains(t, w.ok("status briefco").stdout, "is not shown to be qualified")
+
+	w.write("arrival.pact.yaml", strings.Replace(w.read("trial.pact.yaml"), newcomer, "brevity/research", 1))
+	w.ok("pact propose arrival.pact.yaml")
+	w.ok("pact sign arrival.bundle.json -y --account briefco")
+	w.ok("pact open arrival.bundle.json arrival.briefco.sig.json -y --account brevity")
+	w.ok("bond post 500 --name research -y --account brevity")
+	const swap = "role swap Vetted researcher brevity/research -y --account briefco"
+	w.fails("brevity/research is not shown to meet the qualifications of role researcher", swap)
+	w.ok("trust certify brevity/research soc2 --account host")
+	w.ok(swap)
+	w.ok("role sign researcher.swap.json -y --account brevity")
+	w.ok("role sign researcher.swap.json -y --account acme")
+	w.ok("role complete researcher.swap.json researcher.brevity.sig.json researcher.acme.sig.json -y --account briefco")
+	assert.NotContains(t, w.ok("status briefco").stdout, "qualified")
+
+	// Long enough that the record logged at the swap would no longer serve.
+	w.ok("dev advance 20d")
+	w.ok("evidence key Vetted --account brevity")
+	w.work("later", "fine")
+	w.ok("dev advance 25h")
+	assert.Empty(t, w.breaches("Vetted --account harbor-wealth"))
+	w.fails("would reject", "claim file Vetted later roles_qualified -y --account harbor-wealth")
+}
+
 func TestAnIssuerOtherThanTheHost(t *testing.T) {
 	w := newTrial(t)
 	url, _ := w.serve("--account courier")
@@ -197,7 +229,6 @@ func TestAnIssuerOtherThanTheHost(t *testing.T) {
 	w.fails("With --allow-unqualified, the counterparty can claim roles_qualified", openVetted)
 	assert.Contains(t, w.ok(openVetted+" --allow-unqualified").stderr, "Warning: acme/research-v3 is not shown to meet")
 
-	w.ok("dev advance 2m")
 	w.ok("dev advance 72h")
 	w.ok("evidence key Vetted --account acme")
 	w.work("first", "fine")

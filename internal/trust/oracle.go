@@ -125,7 +125,8 @@ func (o *Oracle) issue(ctx context.Context, subject rating.Subject) (_ rating.Re
 	case len(pacts) == 0 && !o.strangers.Allow():
 		return rating.Record{}, fmt.Errorf("%w about agents that have no work here: ask again in a second", wire.ErrRateLimited)
 	}
-	now := o.Now().UTC().Truncate(time.Second)
+	// A test chain's clock can be moved ahead of the host's.
+	now := slices.MaxFunc([]time.Time{o.Now(), o.reading.view.Block.Time}, time.Time.Compare).UTC().Truncate(time.Second)
 	var joint *rating.JointScore
 	if subject.IsPact() {
 		// Before the log's head is read, so that the head holds all that the score rests on.
