@@ -133,7 +133,7 @@ func (w weighing) findConflict(low rule, waivers []waiver) (high rule, found *de
 			if spent || !known || result.Outcome != Failed || found != nil && x.rank >= high.rank {
 				continue
 			}
-			if _, ok := w.gateWaiver(low, x, denied, w.Draft); ok && w.kept(low, denied) && passes(x.compiled.JudgeDraft(w.Draft, w.Scores)) {
+			if _, ok := w.gateWaiver(low, x, denied, w.Draft); ok && w.kept(low, denied) && x.passes(w.Draft, w.Scores) {
 				high, found = x, denied
 			}
 		}
@@ -146,7 +146,7 @@ func (w weighing) kept(x rule, d *decided) bool {
 	if x.compiled.AsksJury() {
 		return d.outcomeOf(x.ID) == Passed
 	}
-	return passes(x.compiled.JudgeDraft(d.Step, nil))
+	return x.passes(d.Step, nil)
 }
 
 func (w weighing) wasHalted(a, b rule) bool {

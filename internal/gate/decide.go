@@ -41,9 +41,10 @@ func CheckStage(stage pact.Stage) error {
 // the questions could change it: add them to the scores, and decide again.
 func (r *Rules) Decide(c Check) (d Decision, questions []predicate.Question) {
 	d = Decision{Format: Format, Stage: c.Stage, At: c.At.UTC(), Results: []Standing{}}
+	draft := &predicate.Draft{Step: c.Draft, Scores: c.Scores}
 	for _, x := range r.rules {
 		if slices.Contains(x.EvaluateAt, c.Stage) {
-			standing, open := c.standing(x)
+			standing, open := c.standing(x, draft)
 			d.Results, questions = append(d.Results, standing), append(questions, open...)
 		}
 	}
@@ -66,13 +67,13 @@ func (r *Rules) Decide(c Check) (d Decision, questions []predicate.Question) {
 	return d, nil
 }
 
-func (c Check) standing(x rule) (Standing, []predicate.Question) {
+func (c Check) standing(x rule, draft *predicate.Draft) (Standing, []predicate.Question) {
 	s := Standing{Predicate: x.ID, Domain: x.Domain, AnsweredBy: x.AnsweredBy, Regulator: x.Regulator.Address}
 	if x.Measurement.IsPercentile() {
 		s.Outcome, s.Reason = NotJudged, "it is measured over many runs"
 		return s, nil
 	}
-	finding := x.compiled.JudgeDraft(c.Draft, c.Scores)
+	finding := x.compiled.JudgeDraft(draft)
 	switch {
 	case finding.Subjects == 0:
 		s.Outcome = NotSubject

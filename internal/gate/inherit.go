@@ -4,7 +4,6 @@ import (
 	"time"
 
 	"github.com/surety/surety/internal/evidence"
-	"github.com/surety/surety/internal/predicate"
 )
 
 // excusing returns the waivers that together excuse a subject's failure, or nil. That is one which
@@ -34,7 +33,7 @@ func excusing(low rule, waivers []waiver, subject *evidence.Step) []waiver {
 			undo(twins[step], step, w.kept, !low.compiled.ReadsContent())
 		}
 	}
-	if used == nil || !passes(low.compiled.JudgeDraft(twins[subject], nil)) {
+	if used == nil || !low.passes(twins[subject], nil) {
 		return nil
 	}
 	return used
@@ -74,5 +73,3 @@ func later(a, b time.Time) time.Time {
 	}
 	return a
 }
-
-func passes(f predicate.Finding) bool { return f.Subjects == 1 && f.Result == predicate.Pass }

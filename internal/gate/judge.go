@@ -78,7 +78,7 @@ func rederive(low rule, w waiver, scores predicate.Scores) (holds bool, open []p
 		{low, w.kept, predicate.Pass}, {w.to, w.kept, predicate.Fail},
 		{low, w.allowed, predicate.Fail}, {w.to, w.allowed, predicate.Pass},
 	} {
-		finding := test.rule.compiled.JudgeDraft(test.draft, scores)
+		finding := test.rule.compiled.JudgeDraft(&predicate.Draft{Step: test.draft, Scores: scores})
 		if len(finding.Questions) == 0 && (finding.Subjects == 0 || finding.Result != test.want) {
 			return false, nil
 		}

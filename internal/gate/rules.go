@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/predicate"
 )
@@ -69,6 +70,12 @@ func (r *Rules) timeBudget(role string) time.Duration {
 		}
 	}
 	return 0
+}
+
+// passes reports whether the rule has something to say of a step, and it is good.
+func (x rule) passes(step *evidence.Step, scores predicate.Scores) bool {
+	finding := x.compiled.JudgeDraft(&predicate.Draft{Step: step, Scores: scores})
+	return finding.Subjects == 1 && finding.Result == predicate.Pass
 }
 
 // promise words a rule for a reason.

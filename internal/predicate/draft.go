@@ -7,14 +7,26 @@ import (
 	"github.com/surety/surety/internal/evidence"
 )
 
+// Draft is one step for several predicates to judge, so that its payloads and facts are read once. It is
+// not safe for concurrent use.
+type Draft struct {
+	Step   *evidence.Step
+	Scores Scores
+
+	reader *reader // it keeps facts with the first predicate to judge
+}
+
 // JudgeDraft judges one step by itself, as a gate does. Subjects is zero if the predicate has nothing
 // to say of it.
 //
 // A predicate is written for deliveries, or for the role that it applies to. Of work on the way to a
 // delivery it can say only whether the defect is in it already, or whether what it reads of the whole
 // run, and not of the delivery, already fails.
-func (p *Predicate) JudgeDraft(step *evidence.Step, scores Scores) Finding {
-	e := newReader(&p.facts, scores).entry(step)
+func (p *Predicate) JudgeDraft(d *Draft) Finding {
+	if d.reader == nil {
+		d.reader = newReader(&p.facts, d.Scores)
+	}
+	step, e := d.Step, d.reader.entry(d.Step)
 	var (
 		v         verdict
 		isSubject bool
