@@ -86,6 +86,9 @@ func (c *Client) Halts(ctx context.Context, run string) (halts []Halt, more bool
 		return nil, false, err
 	}
 	for _, open := range reply.Halts {
+		if open.Note.Withheld() || open.Denied != nil && open.Denied.Withheld() {
+			return nil, false, fmt.Errorf("the host withheld the grounds of halt %s: the pact's residency may bar this reader, or they were erased", open.Note.ID)
+		}
 		halt, err := c.readHalt(open)
 		if err != nil {
 			return nil, false, fmt.Errorf("%w: halt %s: %w", ErrBadReply, open.Note.ID, err)

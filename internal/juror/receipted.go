@@ -11,8 +11,10 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/gate"
+	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/internal/verdict"
 )
@@ -62,7 +64,7 @@ func (b Basis) addShown(
 	for i, entry := range slices.SortedFunc(maps.Values(shown), byPlace) {
 		h := entry.Header
 		forked := entry.index < size // the anchored log has another entry in its place
-		if forked && gate.Excuses(h.Kind) && h.Run == run.Name {
+		if forked && gate.Excuses(h.Kind) && h.Run == run.Name && b.hearsLeftOut() {
 			run.Notes = append(run.Notes, leftOut(entry))
 		}
 		summary := &evidence.RunSummary{Began: run.Began, Closed: run.Closed && !forked}
@@ -84,6 +86,12 @@ func (b Basis) addShown(
 		steps[step.ID], run.Steps = step, append(run.Steps, step)
 	}
 	return omitted, nil
+}
+
+// hearsLeftOut is true where a note that was left out can only harm the operator. A host can make such a
+// receipt at any time, and must not get a pooled bond out of a claim with one.
+func (b Basis) hearsLeftOut() bool {
+	return b.Kind == bindings.KindClawback || b.Filing.Predicate == pact.EvidenceKept
 }
 
 // leftOut is a decision or a ruling that the host took and then dropped. It excuses nothing, since no

@@ -67,6 +67,7 @@ func (s *Seat) upheldAnyway(ctx context.Context, channel evidence.Channel, recor
 		for _, step := range lineage {
 			step.Withheld = withheld[step]
 		}
+		record.Run.Notes = nil // a seat that is barred from anything may have no gate's note
 		return verdict.Decide(record, nil).Outcome == bindings.OutcomeUpheld, nil
 	}
 	v := verdict.Decide(record, nil)
