@@ -94,7 +94,7 @@ func (c Clearance) Covers(other Clearance) bool {
 
 // Allows reports whether it allows the named payload of an entry of the kind and role.
 func (c Clearance) Allows(kind Kind, role, payload string) bool {
-	category := categoryNotes
+	var category string
 	switch kind {
 	case KindGate, KindSample:
 		return c.Whole() // they may quote any other payload
@@ -104,6 +104,8 @@ func (c Clearance) Allows(kind Kind, role, payload string) bool {
 		category = payload
 	case KindFact:
 		category = categoryFacts
+	default:
+		category = categoryNotes
 	}
 	return !slices.Contains(c.barred, category) && !slices.Contains(c.barred, role+"."+category)
 }

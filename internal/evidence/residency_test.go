@@ -5,6 +5,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/surety/surety/internal/evidence"
 	fixture "github.com/surety/surety/internal/evidence/evidencetest"
@@ -45,11 +46,11 @@ func TestWhoMayHaveWhat(t *testing.T) {
 
 func TestAServerMustBeWhereThePactSays(t *testing.T) {
 	c := residentChannel()
-	assert.NoError(t, c.CheckHostRegion("eu"))
-	assert.ErrorContains(t, c.CheckHostRegion("us"), `puts this server in "eu", and it runs in "us"`)
-	assert.ErrorContains(t, c.CheckHostRegion(""), "no --region")
+	require.NoError(t, c.CheckHostRegion("eu"))
+	require.ErrorContains(t, c.CheckHostRegion("us"), `puts this server in "eu", and it runs in "us"`)
+	require.ErrorContains(t, c.CheckHostRegion(""), "no --region")
 	delete(c.Residency.Regions, c.HostKey)
-	assert.ErrorContains(t, c.CheckHostRegion("uk"), `input may not be in "uk"`)
+	require.ErrorContains(t, c.CheckHostRegion("uk"), `input may not be in "uk"`)
 	assert.NoError(t, fixture.Channel().CheckHostRegion("anywhere"))
 }
 

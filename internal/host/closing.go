@@ -36,7 +36,7 @@ func (h *Host) mountClosing() {
 // closeLog takes its roster, which may be old, only as a hint of when to ask the node.
 func (h *Host) closeLog(ctx context.Context, hint roster.Roster, eraser *retention.Eraser) error {
 	id := hint.Channel.Pact
-	if seal.CheckDue(hint, h.Now()) != nil {
+	if hint.State == nil || h.Now().Before(seal.From(hint)) {
 		return nil
 	}
 	if _, err := h.seal(ctx, id); errors.Is(err, evidence.ErrUnsealable) {

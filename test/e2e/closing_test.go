@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"fmt"
 	"testing"
 	"time"
 
@@ -135,4 +136,16 @@ func TestNothingIsDueWhileAnythingIsInDoubt(t *testing.T) {
 		assert.False(t, plan.Due, why)
 		assert.Contains(t, plan.Why, why)
 	}
+}
+
+func TestACancelledPactIsSealedAtOnce(t *testing.T) {
+	w := newPoliteWorld(t, nil)
+	w.bundle = w.open(fmt.Sprintf(politeAgent, sender, summarizer), nil, sender, summarizer)
+	_, err := w.hostAs(sender).Seal(t.Context())
+	require.ErrorIs(t, err, evidence.ErrUnsealable)
+	w.send(sender, chain.Escrow.PackCancel(w.bundle.ID()))
+	require.NoError(t, w.net.Host.Step(t.Context()))
+	report, err := w.mirror(summarizer, "").Step(t.Context(), nil)
+	require.NoError(t, err)
+	assert.True(t, report.Sealed)
 }

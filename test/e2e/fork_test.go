@@ -3,6 +3,7 @@ package e2e
 import (
 	"encoding/json"
 	"errors"
+	"net/http/httptest"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -57,4 +58,10 @@ func TestAMirrorProvesAForkAndKeepsItsCopy(t *testing.T) {
 	after, err := m.Store.Head(t.Context(), w.bundle.ID())
 	require.NoError(t, err)
 	assert.Equal(t, before.Head, after)
+
+	served := httptest.NewServer(m.Handler())
+	defer served.Close()
+	page, err := w.connect(w.bundle, served.URL, w.net.Account("seat-a").Sign).Page(t.Context(), evidence.Query{Run: "b"})
+	require.NoError(t, err)
+	assert.Equal(t, dropped.Entry.Payloads, page.Entries[0].Payloads)
 }
