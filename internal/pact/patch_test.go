@@ -24,7 +24,9 @@ func patched(t *testing.T, before *Bundle, changes string) *Bundle {
 func TestAnEmptyPatchChangesNothing(t *testing.T) {
 	full := freeze(t, complete(t))
 	for name, before := range map[string]*Bundle{
-		"complete": full,
+		"complete":          full,
+		"governed":          freeze(t, readFile(t, "testdata/governed.yaml")),
+		"an effective date": patched(t, full, `{term: {effective: "2027-01-04"}}`),
 		"zeros that have defaults": patched(t, full, `{term: {overlap: 0s, warnBefore: 0s}, cases: {claimDeposit: 0},
 			bond: {exitPenalty: 0%, slash: {P3: 0%}}}`),
 		"an amount with three decimals": patched(t, full, `{cases: {claimDeposit: "1.5010"}}`),
