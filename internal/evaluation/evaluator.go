@@ -18,6 +18,8 @@ const (
 	pageEntries = 500
 	// roundPages bounds a track's share of one Advance, so that a busy pact holds up no other for long.
 	roundPages = 100
+	// crowd is how many entries may await their receipts before a track gives way to them.
+	crowd = 16
 	// staleBatch is how many pieces are judged again in one transaction.
 	staleBatch = 100
 )
@@ -39,6 +41,7 @@ type pass struct {
 
 	revision int64
 	place    place
+	givesWay bool // a writer that waits may miss its anchor, and a score can catch up
 
 	anchors []Anchor
 	now     time.Time // the chain's, as of the anchors; zero until they are read
@@ -57,6 +60,7 @@ func (e Evaluator) Advance(ctx context.Context, r roster.Roster) error {
 	if err != nil {
 		return err
 	}
+	p.givesWay = true
 	size, err := e.Store.Size(ctx, r.State.ID)
 	if err == nil {
 		err = p.advance(ctx, Progress{Judged: size, Timed: size, Drawn: size}, roundPages)
@@ -172,7 +176,8 @@ func (p *pass) follow(ctx context.Context, t track, horizon int64, pages int) er
 			return err
 		}
 		p.place.Cursors[t] = next
-		if err := p.commit(ctx, change.step()); err != nil {
+		crowded := p.givesWay && p.Store.Appending() > crowd // asked first, since a commit waits for them
+		if err := p.commit(ctx, change.step()); err != nil || crowded {
 			return err
 		}
 	}

@@ -13,6 +13,8 @@ import (
 // Append adds the entries to a host's log, all or none, and returns them at their places. One
 // that is there already keeps its place. A refusal is an *evidence.BatchError, or ErrHeld.
 func (s *Store) Append(ctx context.Context, channel evidence.Channel, entries []evidence.Entry, now time.Time) ([]evidence.Logged, error) {
+	s.appending.Add(int64(len(entries)))
+	defer s.appending.Add(-int64(len(entries)))
 	verified, err := verifyAll(channel, entries)
 	if err != nil {
 		return nil, err
@@ -47,6 +49,9 @@ func (s *Store) Append(ctx context.Context, channel evidence.Channel, entries []
 	}
 	return logged, nil
 }
+
+// Appending returns how many entries await their receipts in this process.
+func (s *Store) Appending() int64 { return s.appending.Load() }
 
 func verifyAll(channel evidence.Channel, entries []evidence.Entry) ([]evidence.Verified, error) {
 	verified := make([]evidence.Verified, len(entries))

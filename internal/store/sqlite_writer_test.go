@@ -45,9 +45,10 @@ func TestAWriteIsStoredExactlyIfItSucceedsWhoeverSharesItsCommit(t *testing.T) {
 				assert.NoError(t, err)
 				assert.Equal(t, succeeded, stored, name)
 			}()
-			succeeded = nil == s.write(own, func(tx *transaction) error {
+			err := s.write(own, func(tx *transaction) error {
 				return errors.Join(tx.exec(own, `INSERT INTO final_values VALUES ('b', $1, x'00')`, name), ending(tx, cancel))
 			})
+			succeeded = err == nil
 		})
 	}
 	writers.Wait()

@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
+	"sync/atomic"
 
 	"github.com/pressly/goose/v3"
 )
@@ -27,6 +28,7 @@ type Store struct {
 	engine engine
 
 	acknowledged marks // by this process
+	appending    atomic.Int64
 }
 
 // engine is all that differs between SQLite and PostgreSQL. The SQL is the same for both.
