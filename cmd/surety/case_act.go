@@ -106,22 +106,5 @@ func (s *session) reportCase(ctx context.Context, c openCase, sent []transaction
 		return s.printf(result, "Case %s is closed: `surety case show %[1]s` has the payments.", chain.Short(c.ID))
 	}
 	result["open"] = now
-	return s.printf(result, "Case %s: %s.", chain.Short(c.ID), stageOf(now))
-}
-
-// stageOf says what an open case is waiting for.
-func stageOf(c chain.Case) string {
-	deadline := chain.Date(c.Deadline)
-	switch c.Phase {
-	case bindings.PhaseAnswer:
-		return fmt.Sprintf("the %s takes answers until %s (round %d)", c.Kind, deadline, c.Round)
-	case bindings.PhaseVote:
-		return fmt.Sprintf("the seats vote on the %s until %s (round %d)", c.Kind, deadline, c.Round)
-	case bindings.PhaseAppeal:
-		return fmt.Sprintf("the %s was %s, and can be appealed until %s", c.Kind, c.Outcome, deadline)
-	case bindings.PhaseLapsed:
-		return fmt.Sprintf("the %s lapsed, and can be reopened until %s", c.Kind, deadline)
-	default:
-		return fmt.Sprintf("the %s is due to be settled", c.Kind)
-	}
+	return s.printf(result, "Case %s: %s.", chain.Short(c.ID), now.Stage())
 }

@@ -14,7 +14,6 @@ import (
 	"github.com/surety/surety/internal/casefile"
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/pact"
-	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/jury"
 )
 
@@ -81,41 +80,13 @@ func (c caseResult) stage() string {
 	var parts []string
 	for kind, p := range c.Proceedings() {
 		if p.Closed != nil {
-			parts = append(parts, describeClosing(kind, p.Closed))
+			parts = append(parts, p.Closed.Describe(kind))
 		}
 	}
 	if c.Open != nil {
-		parts = append(parts, stageOf(*c.Open))
+		parts = append(parts, c.Open.Stage())
 	}
 	return strings.Join(parts, "; ")
-}
-
-func describeClosing(kind bindings.CaseKind, closed *chain.Closed) string {
-	switch {
-	case closed.By == bindings.ClosingLapse:
-		return fmt.Sprintf("%s lapsed", kind)
-	case closed.By == bindings.ClosingConcession && kind == bindings.KindClawback:
-		return "clawback waived"
-	case closed.Outcome == bindings.OutcomeRejected:
-		return fmt.Sprintf("%s rejected by %s", kind, closed.By)
-	default:
-		return fmt.Sprintf("%s upheld by %s, %s paid", kind, closed.By, closed.Paid)
-	}
-}
-
-func describeRuling(p *chain.Pact, ruling chain.Ruling) string {
-	var shares []string
-	for _, fault := range ruling.Faults {
-		who := fmt.Sprintf("tenure %d", fault.Tenure)
-		if int(fault.Tenure) < len(p.Pledges) {
-			who = p.Pledges[fault.Tenure].Role
-		}
-		shares = append(shares, fmt.Sprintf("%s %s", who, units.Bps(fault.Bps)))
-	}
-	if len(shares) == 0 {
-		return ruling.Outcome.String()
-	}
-	return fmt.Sprintf("%s (%s)", ruling.Outcome, strings.Join(shares, ", "))
 }
 
 func caseList(ctx context.Context, s *session) error {
@@ -173,7 +144,7 @@ func (s *session) describeProceeding(
 ) {
 	for _, ruled := range proceeding.Rulings {
 		p.gap()
-		p.linef("The %s was %s in round %d, on %s.", kind, describeRuling(pact, ruled.Ruling), ruled.Round, chain.Date(ruled.Time))
+		p.linef("The %s was %s in round %d, on %s.", kind, pact.DescribeRuling(ruled.Ruling), ruled.Round, chain.Date(ruled.Time))
 		var cited casefile.Report
 		for _, vote := range ruled.Votes {
 			report, fetched := reports[vote.Report]

@@ -63,7 +63,7 @@ func caseVote(ctx context.Context, s *session) error {
 	if err := s.checkMayVote(ctx, c, report); err != nil {
 		return err
 	}
-	s.progressf("This will sign that %s is %s in round %d. A vote cannot be taken back.", c, describeRuling(c.pact, report.Ruling), c.Round)
+	s.progressf("This will sign that %s is %s in round %d. A vote cannot be taken back.", c, c.pact.DescribeRuling(report.Ruling), c.Round)
 	if err := s.confirm(ctx, "Sign?"); err != nil {
 		return err
 	}
@@ -160,7 +160,7 @@ func (s *session) describeLiable(c openCase) string {
 
 func caseSubmit(ctx context.Context, s *session, c openCase) ([]step, error) {
 	if c.Phase != bindings.PhaseVote {
-		return nil, fmt.Errorf("votes are taken only in a vote window, and %s", stageOf(c.Case))
+		return nil, fmt.Errorf("votes are taken only in a vote window, and %s", c.Case.Stage())
 	}
 	votes, err := s.votesFor(ctx, c)
 	if err != nil {
@@ -176,7 +176,7 @@ func caseSubmit(ctx context.Context, s *session, c openCase) ([]step, error) {
 			count(int(c.Panel().Threshold), "seat", "seats"), count(len(votes), "vote", "votes"))
 	}
 	return []step{c.step(chain.Escrow.PackRule(c.Pact, c.ID, ruling, carried),
-		"record that %s is %s", c, describeRuling(c.pact, chain.NewRuling(ruling)))}, nil
+		"record that %s is %s", c, c.pact.DescribeRuling(chain.NewRuling(ruling)))}, nil
 }
 
 // votesFor reads the vote files among the arguments and, if the home has the bundle, asks the seats.

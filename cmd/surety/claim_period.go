@@ -12,23 +12,10 @@ import (
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/roster"
-	"github.com/surety/surety/internal/units"
 )
 
 // period returns the period that a case names, or nil if it names none.
-func (c foundCase) period() *pact.Period {
-	filing := c.history.Filing
-	predicates := c.pact.VersionAt(filing.IncidentTime).Predicates
-	i := slices.IndexFunc(predicates, func(p bindings.Predicate) bool { return p.Id == filing.Predicate })
-	if i < 0 {
-		return nil
-	}
-	period, ok := roster.CoverAt(c.pact, filing.IncidentTime).PeriodAt(c.pact.ID, units.Seconds(predicates[i].Period), filing.IncidentTime)
-	if !ok || period.Incident != filing.Incident || !period.Start.Equal(filing.IncidentTime) {
-		return nil
-	}
-	return &period
-}
+func (c foundCase) period() *pact.Period { return roster.PeriodOf(c.pact, c.history.Filing) }
 
 // namedPeriod returns the time in a period's name, if the claim is on a percentile of the version that covers it.
 // Any other claim is about a run, whatever that is called.

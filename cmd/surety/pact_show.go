@@ -7,7 +7,6 @@ import (
 
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
-	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/units"
 )
 
@@ -112,20 +111,8 @@ func (s *session) writePledges(out *page, p *chain.Pact) {
 		if pledge.Released {
 			amount = "released"
 		}
-		rows = append(rows, []any{pledge.Tenure, pledgeRole(p, pledge), s.bondName(pledge.Ref()), amount})
+		rows = append(rows, []any{pledge.Tenure, pledge.Party(p.Terms()), s.bondName(pledge.Ref()), amount})
 	}
 	out.gap()
 	out.table(rows)
-}
-
-// pledgeRole names the promisor's role too, which the escrow leaves empty.
-func pledgeRole(p *chain.Pact, pledge chain.Pledge) string {
-	switch {
-	case pledge.Tenure != bindings.PromisorTenure:
-		return pledge.Role
-	case bindings.Mode(p.Terms().Mode) == bindings.ModeAgent:
-		return evidence.RoleAgent
-	default:
-		return evidence.RoleOperator
-	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/surety/surety/internal/agenda"
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/units"
 )
@@ -53,10 +54,7 @@ func status(ctx context.Context, s *session) error {
 		report.Pacts = append(report.Pacts, s.reportPact(p))
 		report.Unqualified = append(report.Unqualified, s.unqualifiedRoles(ctx, view, p)...)
 		report.Next = append(report.Next, s.hostAgenda(ctx, p, address)...)
-		// The promisor's tail is also the counterparty's last chance to claim.
-		report.Next = append(report.Next, s.agenda(view, p, func(pledge chain.Pledge) bool {
-			return pledge.Owner == address || (pledge.Role == "" && p.Terms().Counterparty.Owner == address)
-		})...)
+		report.Next = append(report.Next, s.agenda(view, p, agenda.Concerns(p, address))...)
 	}
 	sortAgenda(report.Next)
 	return s.print(report, func(p *page) { s.writeStatus(p, report) })
@@ -72,7 +70,7 @@ func (s *session) writeStatus(p *page, report statusReport) {
 	rows := [][]any{{"PACT", "AS", "STATUS", "PLEDGED", "NAME"}}
 	var cases []chain.Case
 	for _, r := range report.Pacts {
-		parts, pledged := partsOf(r.Pact, report.Address)
+		parts, pledged := r.PartsOf(report.Address)
 		rows = append(rows, []any{r.ID, strings.Join(parts, ", "), r.Status, pledged, r.Name})
 		cases = append(cases, r.Cases...)
 	}
@@ -81,18 +79,4 @@ func (s *session) writeStatus(p *page, report statusReport) {
 	writeOpenCases(p, cases)
 	writeAgenda(p, report.Next)
 	writeUnqualified(p, report.Unqualified)
-}
-
-// partsOf returns what an address is in a pact, and what it still has pledged to it.
-func partsOf(p *chain.Pact, address common.Address) (parts []string, pledged units.USDC) {
-	if p.Terms().Counterparty.Owner == address {
-		parts = append(parts, "counterparty")
-	}
-	for _, pledge := range p.Pledges {
-		if pledge.Owner == address {
-			parts = append(parts, pledgeRole(p, pledge))
-			pledged += pledge.Amount
-		}
-	}
-	return parts, pledged
 }

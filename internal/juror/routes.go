@@ -25,7 +25,8 @@ type named struct {
 }
 
 // Handler serves the seat's votes to anyone, and its reports, submissions and mirror to each
-// pact's readers.
+// pact's readers. The pact's host may read them too, to show them in its console: it already holds
+// every payload that they quote.
 func (s *Seat) Handler() http.Handler {
 	channels := &roster.Channels{Shelf: s.Accepted, Chain: s.Chain}
 	srv := server.New("Surety seat", channels.Find)
@@ -34,10 +35,10 @@ func (s *Seat) Handler() http.Handler {
 	server.Route(srv.API, srv.Guard.Public(huma.Operation{
 		OperationID: "get-vote", Method: http.MethodGet, Path: "/votes/{name}", Summary: "The seat's vote in a hearing",
 	}), s.getVote)
-	server.Route(srv.API, srv.Guard.Readers(huma.Operation{
+	server.Route(srv.API, srv.Guard.Members(huma.Operation{
 		OperationID: "get-report", Method: http.MethodGet, Path: "/reports/{name}", Summary: "A report, by its hash",
 	}), s.getReport)
-	server.Route(srv.API, srv.Guard.Readers(huma.Operation{
+	server.Route(srv.API, srv.Guard.Members(huma.Operation{
 		OperationID: "get-submission", Method: http.MethodGet, Path: "/submissions/{name}", Summary: "A submission, by its hash",
 	}), s.getSubmission)
 	server.Route(srv.API, srv.Guard.Readers(huma.Operation{

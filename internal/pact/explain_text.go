@@ -8,17 +8,16 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/surety/surety/internal/textfile"
 	"github.com/surety/surety/internal/units"
 )
 
 // notGiven stands for what a draft lacks.
 const notGiven = "[not given]"
 
-// Text prints every term in plain words, safely for a terminal.
-func (e Explanation) Text() string {
+// Sections gives every term in plain words. The first is headed by the pact's name.
+func (e Explanation) Sections() []Section {
 	t, p := new(page), &e.Pact
-	t.line("%s (%s pact, version %s)", p.Name, p.Kind, p.Version)
+	t.heading(fmt.Sprintf("%s (%s pact, version %s)", p.Name, p.Kind, p.Version))
 	if p.Subject != "" {
 		t.item("Subject: %s", p.Subject)
 	}
@@ -45,23 +44,7 @@ func (e Explanation) Text() string {
 	t.releases(e)
 	t.list("Still to be given", e.Gaps)
 	t.list("Warnings", e.Warnings)
-	return t.String()
-}
-
-// page collects lines. Each passes through Printable whole, so a pact's text cannot forge one.
-type page struct{ strings.Builder }
-
-func (t *page) line(format string, args ...any) {
-	t.WriteString(textfile.Printable(fmt.Sprintf(format, args...)) + "\n")
-}
-
-func (t *page) heading(title string)            { t.WriteString("\n" + title + "\n") }
-func (t *page) item(format string, args ...any) { t.line("  %s", fmt.Sprintf(format, args...)) }
-
-func (t *page) detail(label, text string) {
-	if text != "" {
-		t.line("    %-10s %s", label, text)
-	}
+	return t.sections
 }
 
 func (t *page) list(title string, items []string) {

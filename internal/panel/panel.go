@@ -19,7 +19,6 @@ import (
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/roster"
-	"github.com/surety/surety/internal/server/wire"
 )
 
 // voteTimeout keeps one silent seat from holding up the votes of the rest.
@@ -87,30 +86,20 @@ func (s *Servers) Votes(ctx context.Context, hearing bindings.Hearing) ([]casefi
 		if seat.round != hearing.Round {
 			return nil
 		}
-		var vote casefile.Vote
-		err := seat.Do(ctx, http.MethodGet, "/votes/"+casefile.HearingKey(hearing), nil, &vote)
-		if errors.Is(err, wire.ErrNotFound) {
-			return nil
-		}
-		if err != nil {
-			return err
-		}
-		if vote.Seat != seat.Key.Address || vote.Hearing != hearing {
-			return fmt.Errorf("%w: a vote of another seat or hearing", client.ErrBadReply)
-		}
-		votes[i] = vote
-		return nil
+		var err error
+		votes[i], _, err = seat.vote(ctx, hearing)
+		return err
 	})
 	return slices.DeleteFunc(votes, func(v casefile.Vote) bool { return v.Format == 0 }), err
 }
 
 // Report fetches from a seat the report that it signed.
 func (s *Servers) Report(ctx context.Context, key common.Address, hash common.Hash) (casefile.Document, error) {
-	i := slices.IndexFunc(s.seats, func(s seat) bool { return s.Key.Address == key })
-	if i < 0 {
-		return casefile.Document{}, fmt.Errorf("%w: %s", ErrNoURL, key)
+	seat, err := s.seatOf(key)
+	if err != nil {
+		return casefile.Document{}, err
 	}
-	return s.seats[i].document(ctx, "/reports/", hash)
+	return seat.document(ctx, "/reports/", hash)
 }
 
 // Submission fetches a submission from the first seat that has it.
