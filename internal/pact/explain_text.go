@@ -14,8 +14,8 @@ import (
 // notGiven stands for what a draft lacks.
 const notGiven = "[not given]"
 
-// Sections gives every term in plain words. The first is headed by the pact's name.
-func (e Explanation) Sections() []Section {
+// Topics gives every term in plain words. The first is headed by the pact's name.
+func (e Explanation) Topics() []Topic {
 	t, p := new(page), &e.Pact
 	t.heading(fmt.Sprintf("%s (%s pact, version %s)", p.Name, p.Kind, p.Version))
 	if p.Subject != "" {
@@ -44,7 +44,7 @@ func (e Explanation) Sections() []Section {
 	t.releases(e)
 	t.list("Still to be given", e.Gaps)
 	t.list("Warnings", e.Warnings)
-	return t.sections
+	return t.topics
 }
 
 func (t *page) list(title string, items []string) {
