@@ -129,7 +129,7 @@ func TestNamingAPact(t *testing.T) {
 func TestPactCancel(t *testing.T) {
 	w := newDeployedWorld(t)
 	w.open()
-	assert.Contains(t, w.ok("status harbor").stdout, "any signer may run `surety pact cancel")
+	assert.Contains(t, w.ok("status harbor").stdout, "any signer may cancel: `surety pact cancel")
 	w.fails("stranger is not a party", "pact cancel joint.bundle.json -y --account stranger")
 	assert.Contains(t, w.ok("pact cancel Writer --dry-run --account acme").stdout, "exit penalty")
 	assert.Equal(t, "cancelled", decoded[shownPact](w, "pact cancel joint.bundle.json -y --account acme").Status)
