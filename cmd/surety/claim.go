@@ -34,10 +34,10 @@ func claimCommand() command {
 			details: "It mirrors the anchored log, and judges each covered run and period as a seat would. Given a text that was\n" +
 				"received, it finds the deliveries that hold it, and judges only theirs.\n" + walletReaderHelp + pactArgHelp,
 			example: "surety claim find briefing.bundle.json --account harbor-wealth\n" +
-				"surety claim find briefing.bundle.json --text complaint.txt --account harbor-wealth",
+				"surety claim find briefing.bundle.json --received complaint.txt --account harbor-wealth",
 			flags: []cli.Flag{
 				juryFlag(),
-				textFlag("text", "", "look for the text in this `FILE`, or with - on standard input"),
+				textFlag("received", "", "look for the text in this `FILE`, or with - on standard input"),
 				textFlag("quote", "", "look for these `WORDS`"),
 			},
 			run: claimFind,

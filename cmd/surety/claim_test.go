@@ -69,11 +69,11 @@ func TestFindingAClaimFromItsText(t *testing.T) {
 
 	const mail = "Dear Ann,\r\n> HERE IS YOUR weekly report on the\r\n> markets. We would buy “Nordex”\r\n> before Friday.\r\nRegards"
 	c.write("mail.txt", "\ufeff"+mail)
-	told := c.ok(find + "--text mail.txt").stdout
+	told := c.ok(find + "--received mail.txt").stdout
 	assert.Contains(t, told, "1 delivery holds 14 of the text's 17 words")
 	assert.Regexp(t, `wanted +discreet +200.00`, told)
 	assert.NotContains(t, told, "\nbefore ")
-	assert.Equal(t, told, c.runWith(strings.NewReader(mail), find+"--text -").stdout)
+	assert.Equal(t, told, c.runWith(strings.NewReader(mail), find+"--received -").stdout)
 
 	traced := decoded[struct{ Deliveries, Breaches []struct{ Run string } }](c.world, find+"--quote", "would buy Nordex")
 	assert.Len(t, traced.Deliveries, 2)
@@ -82,7 +82,7 @@ func TestFindingAClaimFromItsText(t *testing.T) {
 
 	command := regexp.MustCompile(`surety (claim file .*)`)
 	c.ok(command.FindStringSubmatch(told)[1] + " -y --account harbor")
-	assert.NotContains(t, c.ok(find+"--text mail.txt").stdout, "To file:")
+	assert.NotContains(t, c.ok(find+"--received mail.txt").stdout, "To file:")
 
 	unlogged := c.ok(find+"--quote", "A private note.").stdout // work, but no delivery
 	assert.Contains(t, unlogged, "No anchored delivery holds that text.")
@@ -90,7 +90,7 @@ func TestFindingAClaimFromItsText(t *testing.T) {
 	c.advance(day)
 	c.ok(strings.Replace(command.FindStringSubmatch(unlogged)[1], "TIME", received, 1) + " -y --account harbor")
 
-	c.exits(exitUsage, "not both", find+"--text mail.txt --quote x")
-	c.fails("--quote the words themselves", find+"--text", "We would buy")
+	c.exits(exitUsage, "not both", find+"--received mail.txt --quote x")
+	c.fails("--quote the words themselves", find+"--received", "We would buy")
 	c.fails("no words", find+"--quote", "> …")
 }

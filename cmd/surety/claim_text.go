@@ -20,14 +20,14 @@ import (
 // shownDeliveries keeps a text that went to thousands from burying the breaches.
 const shownDeliveries = 10
 
-// receivedText returns what --text or --quote gives, if either is set.
+// receivedText returns what --received or --quote gives, if either is set.
 func (s *session) receivedText(ctx context.Context) (text string, given bool, err error) {
 	var data []byte
-	name := s.flags.String("text")
+	name := s.flags.String("received")
 	switch {
-	case s.flags.IsSet("text") && s.flags.IsSet("quote"):
-		return "", false, usagef("give --text or --quote, not both")
-	case !s.flags.IsSet("text"):
+	case s.flags.IsSet("received") && s.flags.IsSet("quote"):
+		return "", false, usagef("give --received or --quote, not both")
+	case !s.flags.IsSet("received"):
 		return s.flags.String("quote"), s.flags.IsSet("quote"), nil
 	case name == "-":
 		name = "standard input"
@@ -36,7 +36,7 @@ func (s *session) receivedText(ctx context.Context) (text string, given bool, er
 		data, err = readFile(name, evidence.MaxPayloadBytes)
 	}
 	if err != nil {
-		return "", false, fmt.Errorf("--text takes a file or -, and --quote the words themselves: %w", err)
+		return "", false, fmt.Errorf("--received takes a file or -, and --quote the words themselves: %w", err)
 	}
 	if data, err = textfile.Decode(data); err != nil {
 		return "", false, fmt.Errorf("%s: %w", name, err)

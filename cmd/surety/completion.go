@@ -42,7 +42,8 @@ complete -c surety -f -n 'count (__surety_choices) >/dev/null' -a '(__surety_cho
 func completionCommand() command {
 	return command{
 		name: "completion", args: "SHELL", summary: "Print a script that completes commands and flags in bash, zsh or fish",
-		example: "source <(surety completion bash)",
+		details: "In bash or zsh, `source <(surety completion SHELL)` turns it on; in fish, `surety completion fish | source`.",
+		example: "surety completion bash",
 		run: func(_ context.Context, s *session) error {
 			script, known := completionScripts[strings.ToLower(s.arg(0))]
 			if !known {
