@@ -51,7 +51,7 @@ func TestOnlyWhatTheIssuerSignedIsGenuine(t *testing.T) {
 		{`{`, `[`, "not a trust record"},
 	} {
 		require.Contains(t, text, c.old)
-		assert.ErrorContains(t, read(strings.Replace(text, c.old, c.new, 1)), c.says, c.new)
+		require.ErrorContains(t, read(strings.Replace(text, c.old, c.new, 1)), c.says, c.new)
 	}
 
 	forged, err := issuer.Sign(record, evidencetest.Signer("acme"))
