@@ -21,7 +21,7 @@ WITH_FORGE = PATH="$$(echo "$$PWD"/node_modules/@foundry-rs/forge-*/bin):$$PATH"
 
 .PHONY: build test test-go test-contracts lint tools bindings check-bindings compile-contracts bench-gas bench-relay gas-snapshot standard-input
 .PHONY: bench-evidence dist slither prove mutate coverage chaos models record-demo
-.PHONY: clients lint-clients
+.PHONY: clients lint-clients docs
 .NOTPARALLEL:
 
 build:
@@ -95,6 +95,10 @@ coverage: $(NPM_TOOLS)
 SEED ?= 1
 chaos: $(NPM_TOOLS)
 	@go run ./test/chaos -seed $(SEED)
+
+# After a change to a command or a route.
+docs:
+	go test ./cmd/surety -run '^TestReference' -count 1 -update-docs
 
 bindings: compile-contracts
 	go run ./scripts/genbindings

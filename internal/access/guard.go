@@ -21,6 +21,9 @@ import (
 
 const securityScheme = "bearer"
 
+// callersKey is the OpenAPI extension that says who may call an operation.
+const callersKey = "x-callers"
+
 // Channels finds a pact's channel as it is now, or returns wire.ErrNoPact. It is called for
 // every request.
 type Channels func(ctx context.Context, pact common.Hash) (evidence.Channel, error)
@@ -88,7 +91,7 @@ func (g *Guard) Public(op huma.Operation) huma.Operation {
 		Name: "pact", In: "path", Required: true,
 		Schema: &huma.Schema{Type: huma.TypeString, Pattern: "^0x[0-9a-fA-F]{64}$"},
 	})
-	return withCheck(op, func(ctx huma.Context, caller *Caller) (err error) {
+	return withCheck(op, "anyone", func(ctx huma.Context, caller *Caller) (err error) {
 		var pact common.Hash
 		if pact.UnmarshalText([]byte(ctx.Param("pact"))) != nil {
 			return fmt.Errorf("%w: a pact's id is 0x and 64 hexadecimal digits", wire.ErrNoPact)
@@ -101,15 +104,20 @@ func (g *Guard) Public(op huma.Operation) huma.Operation {
 // SignedIn opens the operation to anyone who proved an address. Its handler decides the rest.
 func (g *Guard) SignedIn(op huma.Operation) huma.Operation {
 	op.Security = []map[string][]string{{securityScheme: {}}}
-	return withCheck(g.Public(op), func(ctx huma.Context, caller *Caller) error {
+	return withCheck(g.Public(op), "signed in", func(ctx huma.Context, caller *Caller) error {
 		who, err := g.bearer(caller.Channel.Pact, ctx.Header("Authorization"))
 		caller.Address = who.address
 		return err
 	})
 }
 
-// withCheck runs check after the operation's earlier checks. It may add to the caller.
-func withCheck(op huma.Operation, check func(huma.Context, *Caller) error) huma.Operation {
+// withCheck runs check after the operation's earlier checks. It may add to the caller. Those who
+// pass it are described as callers.
+func withCheck(op huma.Operation, callers string, check func(huma.Context, *Caller) error) huma.Operation {
+	if op.Extensions == nil {
+		op.Extensions = map[string]any{}
+	}
+	op.Extensions[callersKey] = callers
 	op.Middlewares = append(op.Middlewares, func(ctx huma.Context, next func(huma.Context)) {
 		caller, _ := ctx.Context().Value(callerKey{}).(Caller)
 		if err := check(ctx, &caller); err != nil {

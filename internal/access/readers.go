@@ -21,7 +21,7 @@ func (g *Guard) Honour(grants Grants) { g.grants = grants }
 
 // Readers opens the operation to the pact's parties, seats and observers.
 func (g *Guard) Readers(op huma.Operation) huma.Operation {
-	return withCheck(g.SignedIn(op), func(_ huma.Context, caller *Caller) error {
+	return withCheck(g.SignedIn(op), "readers", func(_ huma.Context, caller *Caller) error {
 		if !slices.Contains(caller.Channel.Readers, caller.Address) {
 			return notReader(caller.Address)
 		}
@@ -33,7 +33,7 @@ func (g *Guard) Readers(op huma.Operation) huma.Operation {
 // Members opens the operation to the readers, to their logging keys, and to the log's own host,
 // which may have to recover it from a mirror.
 func (g *Guard) Members(op huma.Operation) huma.Operation {
-	return withCheck(g.SignedIn(op), func(ctx huma.Context, caller *Caller) error {
+	return withCheck(g.SignedIn(op), "members", func(ctx huma.Context, caller *Caller) error {
 		return g.admitMember(ctx.Context(), caller)
 	})
 }
