@@ -2,6 +2,7 @@ package gate
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -31,6 +32,8 @@ func readHistory(notes []evidence.Note) *history {
 			dispute := new(Dispute)
 			if json.Unmarshal(note.Value, dispute) != nil {
 				dispute = &Dispute{Reason: "its reason cannot be read"}
+			} else if dispute.Format > Format {
+				dispute = &Dispute{Reason: fmt.Sprintf("its reason has format %d, and this version of surety reads format %d", dispute.Format, Format)}
 			}
 			h.stoppages = append(h.stoppages, Stoppage{Step: note.Step, Dispute: dispute})
 		case evidence.KindRuling:

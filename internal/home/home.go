@@ -31,7 +31,18 @@ func At(dir string) (*Home, error) {
 		}
 		dir = filepath.Join(userHome, ".surety")
 	}
+	// A later release that lays the home out otherwise will say so in this file.
+	if layout := filepath.Join(dir, "home.json"); isFile(layout) {
+		if err := readJSON(layout, new(struct{})); err != nil {
+			return nil, err
+		}
+	}
 	return &Home{Dir: dir, Shelf: shelf.In(filepath.Join(dir, "pacts"))}, nil
+}
+
+func isFile(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
 }
 
 // NetworkFile returns the path of the network file that commands read by default.

@@ -108,6 +108,9 @@ func (q *Queue) start(ctx context.Context, database store.JobDatabase) (*river.C
 		return nil, err
 	}
 	err = q.store.WithLock(ctx, "migrate", func(ctx context.Context) error {
+		if err := q.checkSchema(ctx, database.DB, migrator.AllVersions()); err != nil {
+			return err
+		}
 		_, err := migrator.Migrate(ctx, rivermigrate.DirectionUp, nil)
 		return err
 	})
@@ -123,6 +126,21 @@ func (q *Queue) start(ctx context.Context, database store.JobDatabase) (*river.C
 		return nil, err
 	}
 	return client, client.Start(context.WithoutCancel(ctx))
+}
+
+// checkSchema refuses tables that a later River has changed, which this one would use regardless.
+func (q *Queue) checkSchema(ctx context.Context, db *sql.DB, known []rivermigrate.Migration) error {
+	if used, err := q.store.HasTable(ctx, "river_migration"); err != nil || !used {
+		return err
+	}
+	var found int
+	if err := db.QueryRowContext(ctx, `SELECT coalesce(max(version), 0) FROM river_migration`).Scan(&found); err != nil {
+		return err
+	}
+	if latest := known[len(known)-1].Version; found > latest {
+		return fmt.Errorf("%w: its job tables have format %d, and this version reads up to %d", store.ErrLaterVersion, found, latest)
+	}
+	return nil
 }
 
 // warnings drops River's account of its routine.

@@ -11,13 +11,16 @@ import (
 	"github.com/surety/surety/internal/yamldoc"
 )
 
+// format is the version of a record, which need not give it.
+const format = "1"
+
 var (
-	allKeys = []string{"kind", "role", "id", "started", "ended", "run", "consumes", "input", "output", "meta", "name", "value"}
+	allKeys = []string{"format", "kind", "role", "id", "started", "ended", "run", "consumes", "input", "output", "meta", "name", "value"}
 
 	keysOf = map[evidence.Kind][]string{
-		evidence.KindWork:  {"kind", "role", "id", "started", "ended", "run", "consumes", "input", "output", "meta"},
-		evidence.KindFact:  {"kind", "role", "id", "started", "ended", "name", "value"},
-		evidence.KindClose: {"kind", "role", "id", "started", "ended", "run"},
+		evidence.KindWork:  {"format", "kind", "role", "id", "started", "ended", "run", "consumes", "input", "output", "meta"},
+		evidence.KindFact:  {"format", "kind", "role", "id", "started", "ended", "name", "value"},
+		evidence.KindClose: {"format", "kind", "role", "id", "started", "ended", "run"},
 	}
 	requiredOf = map[evidence.Kind][]string{
 		evidence.KindWork:  {"run", "ended"},
@@ -47,6 +50,9 @@ func (o object) positionOf(key string) Position {
 
 // kind returns the record's kind, once its keys are found to fit that kind.
 func (o object) kind() (evidence.Kind, error) {
+	if f, ok := o.find("format"); ok && string(f.value) != format {
+		return "", f.position.errorf("the record has format %.20s, and this version of surety reads format %s", f.value, format)
+	}
 	for i, f := range o.fields {
 		if !slices.Contains(allKeys, f.key) {
 			return "", f.position.errorf("%w", unknown("key", f.key, allKeys))
