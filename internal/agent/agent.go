@@ -42,16 +42,21 @@ type Config struct {
 	SpoolLimit int64         // bytes of steps that are not logged
 	Wait       time.Duration // how long a caller waits for its receipt, before it is told "spooled"
 
+	// ReadsApart has the agent remember by itself which facts it has read, until Close. Otherwise
+	// that is in the spool, where one process's reading counts for every other with the home.
+	ReadsApart bool
+
 	// Stagger is how long a span with no stated lineage waits for each role that comes before its own.
 	Stagger time.Duration
 }
 
 // Agent is safe for concurrent use, and beside other processes with the same home.
 type Agent struct {
-	config  Config
-	spool   *spool.Spool
-	rosters *roster.Channels
-	lead    atomic.Int64 // of a local chain's clock over this machine's
+	config   Config
+	spool    *spool.Spool
+	readings readings
+	rosters  *roster.Channels
+	lead     atomic.Int64 // of a local chain's clock over this machine's
 
 	connections sync.Map // by connectionKey
 	lines       sync.Map // by spool.Writer
@@ -74,6 +79,9 @@ func Open(ctx context.Context, config Config) (*Agent, error) {
 	a := &Agent{config: config, rosters: &roster.Channels{Shelf: config.Home.Shelf, Chain: config.Chain}}
 	if a.spool, err = spool.Open(ctx, path, config.SpoolLimit); err != nil {
 		return nil, err
+	}
+	if a.readings = a.spool; config.ReadsApart {
+		a.readings = &ownReadings{kept: map[spool.Writer]ownReading{}}
 	}
 	a.background, a.stop = context.WithCancel(context.WithoutCancel(ctx))
 	a.senders.Go(a.keepSending)

@@ -28,7 +28,7 @@ func (a *Agent) Facts(ctx context.Context, target Target) (Facts, error) {
 	facts := Facts{Values: map[string]json.RawMessage{}, IDs: map[string]common.Hash{}}
 	entries, err := ask(ctx, a, m, func(ctx context.Context, c connection) (map[string]evidence.Verified, error) { return c.Facts(ctx) })
 	if errors.Is(err, ErrAway) {
-		last, unread := a.spool.Reading(ctx, m.Writer, &facts.Values)
+		last, unread := a.readings.Reading(ctx, m.Writer, &facts.Values)
 		if unread == nil && !last.Since.IsZero() {
 			facts.IDs, facts.Stale = last.IDs, true
 			return facts, nil
@@ -40,5 +40,5 @@ func (a *Agent) Facts(ctx context.Context, target Target) (Facts, error) {
 	for name, entry := range entries {
 		facts.Values[name], facts.IDs[name] = entry.Payload(evidence.Value), entry.ID
 	}
-	return facts, a.spool.KeepReading(ctx, m.Writer, spool.Reading{IDs: facts.IDs, Since: time.Now()}, facts.Values)
+	return facts, a.readings.KeepReading(ctx, m.Writer, spool.Reading{IDs: facts.IDs, Since: time.Now()}, facts.Values)
 }

@@ -134,7 +134,7 @@ type Retrial struct {
 func (a *Agent) Retry(ctx context.Context, retrial Retrial) error {
 	return a.eachOf(ctx, retrial.IDs, func(step spool.Step) error {
 		if retrial.Rechecked && step.Content != nil {
-			reading, err := a.spool.Reading(ctx, step.Writer, nil)
+			reading, err := a.readings.Reading(ctx, step.Writer, nil)
 			if err != nil {
 				return err
 			}

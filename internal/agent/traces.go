@@ -58,7 +58,7 @@ func (a *Agent) tracer(ctx context.Context, target Target) (t tracer, err error)
 	} else if err != nil {
 		return t, err
 	}
-	t.reading, err = a.spool.Reading(ctx, t.Writer, nil)
+	t.reading, err = a.readings.Reading(ctx, t.Writer, nil)
 	return t, err
 }
 

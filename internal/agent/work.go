@@ -160,7 +160,7 @@ func (a *Agent) prepare(ctx context.Context, w Work) (member, *spool.Content, er
 		return m, nil, err
 	}
 	if content.Facts == nil {
-		reading, err := a.spool.Reading(ctx, m.Writer, nil)
+		reading, err := a.readings.Reading(ctx, m.Writer, nil)
 		if err != nil {
 			return m, nil, err
 		}
