@@ -21,9 +21,9 @@ func agentFlags() []cli.Flag {
 	}
 }
 
-// openAgent unlocks no account, and starts without the node if need be.
-func (s *session) openAgent(ctx context.Context) (*agent.Agent, error) {
-	config := agent.Config{Home: s.home, Log: s.logger(), Only: agent.Target{Role: s.flags.String("role")}}
+// openAgent completes a config from the flags. It unlocks no account, and starts without the node if need be.
+func (s *session) openAgent(ctx context.Context, config agent.Config) (*agent.Agent, error) {
+	config.Home, config.Log, config.Only.Role = s.home, s.logger(), s.flags.String("role")
 	limit := s.flags.Int64("spool-limit")
 	if limit < 1 || limit > maxSpoolMiB {
 		return nil, usagef("--spool-limit takes a number of MiB from 1 to %d", maxSpoolMiB)

@@ -49,6 +49,7 @@ func commands() command {
 			trustCommand(),
 			serveCommand(),
 			sidecarCommand(),
+			mcpCommand(),
 			juryCommand(),
 			jurorCommand(),
 			relayCommand(),

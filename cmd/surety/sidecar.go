@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
+	"github.com/surety/surety/internal/agent"
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/sidecar"
 	"github.com/surety/surety/internal/textfile"
@@ -57,7 +58,7 @@ func runSidecar(ctx context.Context, s *session) (err error) {
 		return err
 	}
 	defer listener.Close()
-	if config.Agent, err = s.openAgent(ctx); err != nil {
+	if config.Agent, err = s.openAgent(ctx, agent.Config{}); err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, config.Agent.Close()) }()
