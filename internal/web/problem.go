@@ -1,0 +1,68 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/party"
+	"github.com/surety/surety/internal/server/wire"
+	"github.com/surety/surety/internal/web/gather"
+	"github.com/surety/surety/internal/web/view"
+)
+
+// problem is an error as a page shows it.
+type problem struct {
+	status      int
+	title, text string
+}
+
+func (p problem) Error() string { return p.text }
+
+// problemOf words an error that is the viewer's business. Any other may name the host's node or
+// database, and goes only to its log.
+func (v *visit) problemOf(err error) problem {
+	if p, ok := errors.AsType[problem](err); ok {
+		return p
+	}
+	if revert, ok := errors.AsType[*chain.Revert](err); ok {
+		return problem{http.StatusUnprocessableEntity, "The escrow would refuse this", sentence(revert.Sentence(v.name))}
+	}
+	_, refused := errors.AsType[party.Refusal](err)
+	switch {
+	case refused, errors.Is(err, wire.ErrProposal), errors.Is(err, evidence.ErrUnauthorised):
+		return problem{http.StatusUnprocessableEntity, "That cannot be done", sentence(err.Error())}
+	case errors.Is(err, gather.ErrNotReader):
+		return problem{http.StatusForbidden, "This is not yours to read", sentence(err.Error())}
+	case errors.Is(err, gather.ErrNotFound), errors.Is(err, wire.ErrNotFound), errors.Is(err, wire.ErrNoPact):
+		return problem{http.StatusNotFound, "There is no such page", "Check the link. This host shows only the pacts whose evidence it keeps."}
+	}
+	if v.r.Context().Err() == nil {
+		v.host.Log.Error("a page of the console failed", "route", v.r.Pattern, "error", err)
+	}
+	return problem{http.StatusServiceUnavailable, "The host cannot answer now", "Its log has the cause. Try again soon, or use the command line, which reads the chain itself."}
+}
+
+func (v *visit) fail(err error) {
+	p := v.problemOf(err)
+	page := view.Page{Body: view.Message{Title: p.title, Text: p.text}, Actions: []view.Action{{Label: "Go to the overview", Href: Path}}}
+	if v.render(p.status, page) != nil {
+		http.Error(v.w, p.text, p.status)
+	}
+}
+
+// sentence turns an error's text, or a step's, into one.
+func sentence(text string) string {
+	first, width := utf8.DecodeRuneInString(text)
+	if word, _, _ := strings.Cut(text, " "); strings.ContainsAny(word, "-_/.:") {
+		return text + "." // a name keeps its case
+	}
+	return string(unicode.ToUpper(first)) + text[width:] + "."
+}
+
+func size(bytes int64) string { return fmt.Sprintf("%d KiB", bytes>>10) }
