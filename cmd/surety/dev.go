@@ -21,6 +21,7 @@ import (
 	"github.com/surety/surety/internal/repeat"
 	"github.com/surety/surety/internal/simulate"
 	"github.com/surety/surety/internal/units"
+	"github.com/surety/surety/internal/web"
 )
 
 const (
@@ -86,6 +87,7 @@ func dev(ctx context.Context, s *session) (err error) {
 	if err != nil {
 		return err
 	}
+	web.MountOnDevnet(net, script.Accounts())
 	ready.Store(true)
 	if err := s.describeDev(net, script.Accounts(), example); err != nil {
 		return err
@@ -146,7 +148,7 @@ func (s *session) describeDev(net *devnet.Net, funded []string, example *pact.Bu
 		accounts, rows = append(accounts, contact{name, address}), append(rows, []any{"  " + name, address})
 	}
 	result := map[string]any{
-		"url": net.URL, "networkFile": s.home.DevNetworkFile(), "network": net.Client.Network,
+		"url": net.URL, "console": net.URL + web.Path, "networkFile": s.home.DevNetworkFile(), "network": net.Client.Network,
 		"accounts": accounts, "evidence": services.Evidence, "jury": services.Jury,
 	}
 	if example != nil {
@@ -154,6 +156,7 @@ func (s *session) describeDev(net *devnet.Net, funded []string, example *pact.Bu
 	}
 	return s.print(result, func(p *page) {
 		p.linef("JSON-RPC and the evidence host are at %s, on chain %d.", net.URL, net.Client.ChainID)
+		p.linef("The console, for a browser, is at %s.", net.URL+web.Path)
 		p.linef("The network file, for --network, is %s.", s.home.DevNetworkFile())
 		p.linef("These accounts, for --account, have no password and %s of test money each:", devFunds)
 		p.table(rows)

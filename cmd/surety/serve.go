@@ -11,6 +11,7 @@ import (
 	"github.com/surety/surety/internal/failover"
 	"github.com/surety/surety/internal/host"
 	"github.com/surety/surety/internal/hosting"
+	"github.com/surety/surety/internal/web"
 )
 
 func serveCommand() command {
@@ -21,6 +22,7 @@ func serveCommand() command {
 		example: "surety serve briefing.bundle.json --account briefco-evidence",
 		flags: append([]cli.Flag{
 			listenFlag(8400),
+			textFlag("console-url", "", "the https `URL` at which browsers reach this host; without it, the console answers only at localhost"),
 			textFlag("jury", "", "jury `FILE` whose models answer for gates and samples; without it, what needs a model is not judged"),
 			switchFlag("accept-late", "take work too old to anchor in time, which the counterparty can claim for; always so on a local chain"),
 		}, serverFlags()...),
@@ -33,6 +35,10 @@ func serve(ctx context.Context, s *session) error {
 	region, limits, err := s.serverSettings()
 	if err != nil {
 		return err
+	}
+	consoleURL, err := web.ParseURL(s.flags.String("console-url"))
+	if err != nil {
+		return usagef("--console-url: %v", err)
 	}
 	models, err := s.jury()
 	if err != nil {
@@ -88,7 +94,7 @@ func serve(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	return d.run(ctx, d.serving(listener, clock.retryFuture(service)), func(ctx context.Context) error {
+	return d.run(ctx, d.serving(listener, web.New(service, consoleURL).Before(clock.retryFuture(service))), func(ctx context.Context) error {
 		service.Run(ctx)
 		return nil
 	})
