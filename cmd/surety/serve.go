@@ -89,12 +89,18 @@ func serve(ctx context.Context, s *session) error {
 	d.WatchLapses(service.Trust.Lapses)
 	log.Info("hosting", "account", key.Address(), "url", url, "db", logs.String())
 
-	err = s.printf(map[string]any{"url": url, "monitor": d.url, "key": key.Address(), "pacts": hosted, "db": logs.String()},
-		"Serving the evidence of %s at %s", count(len(hosted), "pact", "pacts"), url)
+	console := web.New(service, consoleURL)
+	result := map[string]any{
+		"url": url, "console": console.Address(url), "monitor": d.url, "key": key.Address(), "pacts": hosted, "db": logs.String(),
+	}
+	err = s.print(result, func(p *page) {
+		p.linef("Serving the evidence of %s at %s", count(len(hosted), "pact", "pacts"), url)
+		p.linef("The console, for a browser, is at %s", console.Address(url))
+	})
 	if err != nil {
 		return err
 	}
-	return d.run(ctx, d.serving(listener, web.New(service, consoleURL).Before(clock.retryFuture(service))), func(ctx context.Context) error {
+	return d.run(ctx, d.serving(listener, console.Before(clock.retryFuture(service))), func(ctx context.Context) error {
 		service.Run(ctx)
 		return nil
 	})

@@ -3,6 +3,7 @@ package web
 import (
 	"errors"
 	"fmt"
+	"net"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -23,6 +24,18 @@ func ParseURL(text string) (*url.URL, error) {
 	}
 	// A browser leaves the default port out of an origin.
 	return &url.URL{Scheme: u.Scheme, Host: strings.TrimSuffix(u.Host, map[string]string{"http": ":80", "https": ":443"}[u.Scheme])}, nil
+}
+
+// Address returns where a browser finds the console of a host that listens at a URL.
+func (c *Console) Address(listening string) string {
+	if c.public != nil {
+		return c.public.String() + Path
+	}
+	u, err := url.Parse(listening)
+	if err != nil || isLoopback(u.Host) {
+		return listening + Path
+	}
+	return "http://" + net.JoinHostPort("localhost", u.Port()) + Path
 }
 
 func isLoopback(host string) bool {
@@ -51,8 +64,7 @@ func (c *Console) checkOrigin(r *http.Request) (status int, why string) {
 	if c.crossOrigin.Check(r) != nil {
 		return http.StatusForbidden, "The request came from another site, so nothing was done."
 	}
-	// Under no-referrer, a form's own origin is "null".
-	if from, own := r.Header.Get("Origin"), c.origin(r).String(); from != "" && from != "null" && from != own {
+	if from, own := r.Header.Get("Origin"), c.origin(r).String(); from != "" && from != own {
 		return http.StatusForbidden, "This console is at " + own + ". " + wayOut
 	}
 	return http.StatusOK, ""
