@@ -33,6 +33,7 @@ pact:
       description: Every reply fits the summary schema.
       successCriteria: schema_valid(output, SummarySchema)
       severity: P3
+      firm: true
 
     - id: pii_clean
       description: No personal data reaches a summary.

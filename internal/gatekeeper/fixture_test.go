@@ -49,7 +49,10 @@ type world struct {
 }
 
 func newWorld(t *testing.T, database string) *world {
-	bundle := pacttest.Changed(t, pact.Amendment{}, func(p *pact.Pact) { p.Conflicts.Arbiter = pact.Party{Label: "umpire"} })
+	bundle := pacttest.Changed(t, pact.Amendment{}, func(p *pact.Pact) {
+		p.Conflicts.Arbiter = pact.Party{Label: "umpire"}
+		p.Declared[2].Firm = false // so that the arbiter can make traceable yield
+	})
 	db, err := store.Open(t.Context(), database)
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, db.Close()) })

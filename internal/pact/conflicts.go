@@ -5,8 +5,10 @@ import (
 	"slices"
 )
 
+const safety = "safety"
+
 // defaultPriority is the order of the categories in a pact that gives none.
-var defaultPriority = []string{"safety", "regulatory", "scope", "accuracy", "latency", "cost"}
+var defaultPriority = []string{safety, "regulatory", "scope", "accuracy", "latency", "cost"}
 
 // Conflicts says who rules when a run halts.
 type Conflicts struct {

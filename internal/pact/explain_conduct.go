@@ -11,7 +11,8 @@ import (
 func (t *page) conflicts(p *Pact) {
 	t.heading("When promises conflict")
 	t.item("The order of priority is %s, and then any other.", strings.Join(p.Priority, ", "))
-	t.item("A promise may yield to a higher one. That is no breach, if the gate or the arbiter logged it.")
+	t.item("A promise that is not firm may yield to a higher one. That is no breach, if the gate or the arbiter logged it.")
+	t.item("An agent can bring that about with a draft that is bad on purpose, so rely only on a promise that is firm.")
 	t.item("A conflict at equal priority, or a dispute between two agents, halts the run.")
 	if p.Conflicts.Arbiter == (Party{}) {
 		t.item("There is no arbiter, so a halted run stays halted until its step is redrafted.")

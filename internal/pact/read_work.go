@@ -77,7 +77,7 @@ func readPredicates(pact yamldoc.Mapping, kind Kind) []Predicate {
 		if measurement.IsPercentile() {
 			defaults.Period, defaults.MinCount = 7*units.Day, 20
 		}
-		return Predicate{
+		p := Predicate{
 			ID:              text(m["id"], ""),
 			Description:     text(m["description"], ""),
 			Method:          choice(m["verificationMethod"], Deterministic, methods),
@@ -94,12 +94,14 @@ func readPredicates(pact yamldoc.Mapping, kind Kind) []Predicate {
 			Period:          duration(m["period"], defaults.Period),
 			MinCount:        m["minCount"].Int(defaults.MinCount),
 			Priority:        lowered(m["priority"]),
-			Firm:            m["firm"].Bool(false),
 			Evidence:        texts(m["evidence"]),
 			Domain:          text(m["domain"], ""),
 			AnsweredBy:      text(m["answeredBy"], ""),
 			Regulator:       party(m["regulator"]),
 		}
+		// Any agent can stage a conflict, so what is grave yields only where the parties say that it may.
+		p.Firm = m["firm"].Bool(p.Severity != P3 || p.Category == safety || p.Priority == safety)
+		return p
 	})
 }
 

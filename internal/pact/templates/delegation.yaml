@@ -36,6 +36,7 @@ pact:
       successCriteria: schema_valid(output, Result)
       evaluateAt: [midflight, posthoc]
       category: scope
+      firm: true          # it never yields to a higher promise, as is the default for P1 and P2
 
     - id: no_personal_data
       description: A result holds no personal data.

@@ -51,7 +51,7 @@ pact:
       severity: P3
       allocation: joint                    # by each agent's time over its budget
 
-  priority: [safety, regulatory, scope, accuracy, latency, cost]   # a promise may yield to a higher one
+  priority: [safety, regulatory, scope, accuracy, latency, cost]   # unless it is firm, a promise may yield to a higher one
 
   conflicts:
     arbiter:              # rules on a halted run; no party, seat or host. It cannot be changed later
