@@ -30,7 +30,7 @@ func excusing(low rule, waivers []waiver, subject *evidence.Step) []waiver {
 		twins[step] = hastened(step, twins)
 		if w := covering(step); w != nil {
 			used = append(used, *w)
-			undo(twins[step], step, w.kept, !low.compiled.ReadsContent())
+			undo(twins[step], w.kept, !low.compiled.ReadsContent())
 		}
 	}
 	if used == nil || !low.passes(twins[subject], nil) {
@@ -56,9 +56,10 @@ func hastened(step *evidence.Step, twins map[*evidence.Step]*evidence.Step) *evi
 
 // undo makes a step's twin the draft that kept the predicate. The content stays if the predicate reads
 // its subject's source, or a draft that said everything would vouch for any delivery.
-func undo(twin, step, kept *evidence.Step, withContent bool) {
-	if delay := step.Ended.Sub(kept.Ended); delay > 0 {
-		if twin.Ended = twin.Ended.Add(-delay); twin.Started.After(twin.Ended) {
+func undo(twin, kept *evidence.Step, withContent bool) {
+	// What it gained from its ancestors is part of the same delay, and is not added to it.
+	if kept.Ended.Before(twin.Ended) {
+		if twin.Ended = kept.Ended; twin.Started.After(twin.Ended) {
 			twin.Started = twin.Ended
 		}
 	}

@@ -87,6 +87,12 @@ func rederive(low rule, w waiver, scores predicate.Scores) (holds bool, open []p
 	return len(open) == 0, open
 }
 
+// refuted reports whether the drafts belie a waiver, whatever a model might say of them.
+func refuted(low rule, w waiver) bool {
+	holds, open := rederive(low, w, nil)
+	return !holds && len(open) == 0
+}
+
 func (p *plea) excuse(subject *evidence.Step) predicate.Finding {
 	proven := p.proven.about(subject)
 	inTime := slices.DeleteFunc(slices.Clone(proven), func(w waiver) bool { return p.timely != nil && !p.timely(w.note, subject) })

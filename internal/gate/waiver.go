@@ -75,7 +75,8 @@ func (r *Rules) waivers(low rule, h *history) (waivers []waiver) {
 		if first := paidFor[denied.ID]; first != nil && !sameWork(first, d.Step) {
 			continue
 		}
-		if w, ok := r.gateWaiver(low, high, denied, d.Step); ok {
+		// A yield that is plainly false spends nothing, or a host could void a true one by forging it first.
+		if w, ok := r.gateWaiver(low, high, denied, d.Step); ok && !refuted(low, w) {
 			waivers, paidFor[denied.ID] = append(waivers, w), d.Step
 		}
 	}
