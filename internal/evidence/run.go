@@ -21,6 +21,15 @@ type Run struct {
 	Notes []Note
 }
 
+// LacksPayloads reports whether any of the run's steps or notes, or of their ancestors, is withheld.
+func (r *Run) LacksPayloads() bool {
+	steps := slices.Clone(r.Steps)
+	for _, note := range r.Notes {
+		steps = append(steps, note.Step)
+	}
+	return slices.ContainsFunc(LineageOf(steps), func(step *Step) bool { return step.Withheld })
+}
+
 // Step is a verified work entry, linked to what it consumed, as predicates and blame read it.
 type Step struct {
 	ID     common.Hash

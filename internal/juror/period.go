@@ -30,17 +30,11 @@ func (b Basis) fill(ctx context.Context, mirror *store.Store, tally *verdict.Tal
 		return nil
 	}
 	period, size := tally.Period, b.Anchor().Size
-	if err := mirror.EachRun(ctx, b.Filing.Pact, size, period.Start, period.End, add); err != nil || len(shown) == 0 {
+	if err := mirror.EachRun(ctx, b.Filing.Pact, size, period.Start, period.End, add); err != nil {
 		return err
 	}
-
-	anchored, err := mirror.Runs(ctx, b.Filing.Pact, size)
-	if err != nil {
-		return err
-	}
-	anchored = slices.DeleteFunc(anchored, func(run evidence.RunSummary) bool { return !names[run.Name] })
 	for _, first := range slices.SortedFunc(maps.Values(shown), byPlace) {
-		if run := b.runBegunBy(first, anchored, shown); run != nil && period.Holds(run.Began) {
+		if run := first.begins(); run != nil && period.Holds(run.Began) {
 			if err := add(run); err != nil {
 				return err
 			}

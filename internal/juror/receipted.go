@@ -11,10 +11,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/evidence"
-	"github.com/surety/surety/internal/gate"
-	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/internal/verdict"
 )
@@ -25,6 +22,7 @@ type receipted struct {
 	evidence.Verified
 	index   int64 // the place that the host promised it
 	shownAt time.Time
+	run     *evidence.RunSummary // the one that it belongs to, if it is work
 }
 
 // addReceipted adds to the record's run the submitted entries that belong to it.
@@ -34,15 +32,7 @@ func (b Basis) addReceipted(ctx context.Context, mirror *store.Store, record *ve
 		return err
 	}
 	if record.Run == nil {
-		first, ok := shown[b.Filing.Incident]
-		if !ok {
-			return nil
-		}
-		anchored, err := mirror.Runs(ctx, b.Filing.Pact, b.Anchor().Size)
-		if err != nil {
-			return err
-		}
-		if record.Run = b.runBegunBy(first, anchored, shown); record.Run == nil {
+		if record.Run = shown[b.Filing.Incident].begins(); record.Run == nil {
 			return nil
 		}
 	}
@@ -62,19 +52,14 @@ func (b Basis) addShown(
 		steps[step.ID] = step
 	}
 	for i, entry := range slices.SortedFunc(maps.Values(shown), byPlace) {
-		h := entry.Header
-		forked := entry.index < size // the anchored log has another entry in its place
-		if forked && gate.Excuses(h.Kind) && h.Run == run.Name && b.hearsLeftOut() {
-			run.Notes = append(run.Notes, leftOut(entry))
-		}
-		summary := &evidence.RunSummary{Began: run.Began, Closed: run.Closed && !forked}
-		if h.Kind != evidence.KindWork || h.Run != run.Name || b.channel().BeginsRun(summary, h.Started) {
+		if entry.run == nil || entry.run.Incident != run.Incident {
 			continue
 		}
 		step, err := b.link(ctx, mirror, entry, steps, shown)
 		if err != nil {
 			return nil, err
 		}
+		forked := entry.index < size // the anchored log has another entry in its place
 		// An entry shown at the last moment proves nothing against a host that anchors on time, and
 		// neither does the absence of the entries that it rests on.
 		if forked || !entry.shownAt.Add(b.timeToAnchor()).After(b.Closed) {
@@ -86,20 +71,6 @@ func (b Basis) addShown(
 		steps[step.ID], run.Steps = step, append(run.Steps, step)
 	}
 	return omitted, nil
-}
-
-// hearsLeftOut is true where a note that was left out can only harm the operator. A host can make such a
-// receipt at any time, and must not get a pooled bond out of a claim with one.
-func (b Basis) hearsLeftOut() bool {
-	return b.Kind == bindings.KindClawback || b.Filing.Predicate == pact.EvidenceKept
-}
-
-// leftOut is a decision or a ruling that the host took and then dropped. It excuses nothing, since no
-// log shows where it stood, but it counts as withheld: an agent that relied on it must not pay.
-func leftOut(entry receipted) evidence.Note {
-	step := entry.Step(entry.ID)
-	step.Index, step.Withheld = entry.index, true
-	return evidence.Note{Kind: entry.Header.Kind, Step: step}
 }
 
 // channel serves to check receipts and divide runs, which every version does alike.
@@ -129,43 +100,74 @@ func (b Basis) unanchored(ctx context.Context, mirror *store.Store, submissions 
 			}
 		}
 	}
-	return shown, nil
+	return shown, b.divide(ctx, mirror, shown)
 }
 
 // anchoredEntry looks only at the record's part of the mirror, which may have grown since.
-func (b Basis) anchoredEntry(ctx context.Context, mirror *store.Store, id common.Hash) (evidence.Entry, bool, error) {
+func (b Basis) anchoredEntry(ctx context.Context, mirror *store.Store, id common.Hash) (evidence.Logged, bool, error) {
 	logged, err := mirror.Entry(ctx, b.Filing.Pact, id)
 	if errors.Is(err, evidence.ErrNoEntry) {
-		return evidence.Entry{}, false, nil
+		return evidence.Logged{}, false, nil
 	}
 	if err != nil || logged.Index >= b.Anchor().Size {
-		return evidence.Entry{}, false, err
+		return evidence.Logged{}, false, err
 	}
-	return logged.Entry, true, nil
+	return logged, true, nil
 }
 
-// runBegunBy returns the run that a shown entry begins, with no step yet, or nil if it begins none.
-func (b Basis) runBegunBy(first receipted, anchored []evidence.RunSummary, shown map[common.Hash]receipted) *evidence.Run {
-	h, channel := first.Header, b.channel()
-	if h.Kind != evidence.KindWork {
+// divide puts each piece of shown work in the run that it would have joined, had the host kept its promise.
+// It is in no other run of that name, or one breach would be paid for in each.
+func (b Basis) divide(ctx context.Context, mirror *store.Store, shown map[common.Hash]receipted) error {
+	begun, places := map[string]*evidence.RunSummary{}, map[common.Hash]int64{}
+	for _, entry := range slices.SortedFunc(maps.Values(shown), byPlace) {
+		h := entry.Header
+		if h.Kind != evidence.KindWork {
+			continue
+		}
+		place, err := b.placeOf(ctx, mirror, entry, places)
+		if err != nil {
+			return err
+		}
+		if entry.run, err = mirror.LatestRunWithin(ctx, b.Filing.Pact, h.Run, place); err != nil {
+			return err
+		}
+		if own := begun[h.Run]; own != nil && (entry.run == nil || entry.run.Index <= own.Index) {
+			entry.run = own
+		}
+		if b.channel().BeginsRun(entry.run, h.Started) {
+			entry.run = &evidence.RunSummary{Name: h.Run, Incident: entry.ID, Index: place, Began: h.Started}
+			begun[h.Run] = entry.run
+		}
+		shown[entry.ID], places[entry.ID] = entry, place
+	}
+	return nil
+}
+
+// placeOf returns how much of the anchored log comes before a shown entry. Whatever the host promised, that
+// includes all that the entry consumed. The places are those known so far, and it adds to them.
+func (b Basis) placeOf(ctx context.Context, mirror *store.Store, entry receipted, places map[common.Hash]int64) (int64, error) {
+	place := entry.index
+	for _, id := range entry.Header.Consumes {
+		if _, known := places[id]; !known {
+			parent, anchored, err := b.anchoredEntry(ctx, mirror, id)
+			if err != nil {
+				return 0, err
+			}
+			if places[id] = 0; anchored {
+				places[id] = parent.Index + 1
+			}
+		}
+		place = max(place, places[id])
+	}
+	return min(place, b.Anchor().Size), nil
+}
+
+// begins returns the run that the entry begins, with no step yet, or nil if it begins none.
+func (r receipted) begins() *evidence.Run {
+	if r.run == nil || r.run.Incident != r.ID {
 		return nil
 	}
-	var earlier *evidence.RunSummary
-	for i, run := range anchored {
-		if run.Name == h.Run && run.Index < first.index {
-			earlier = &anchored[i]
-		}
-	}
-	for _, other := range shown {
-		sameRun := other.Header.Kind == evidence.KindWork && other.Header.Run == h.Run
-		if sameRun && other.index < first.index && !channel.BeginsRun(&evidence.RunSummary{Began: other.Header.Started}, h.Started) {
-			return nil
-		}
-	}
-	if !channel.BeginsRun(earlier, h.Started) {
-		return nil
-	}
-	return &evidence.Run{Name: h.Run, Incident: first.ID, Began: h.Started}
+	return &evidence.Run{Name: r.run.Name, Incident: r.ID, Began: r.run.Began}
 }
 
 // link makes an entry's step. What it consumed, or was written under, and nobody showed is withheld.
@@ -190,7 +192,7 @@ func (b Basis) link(
 			return nil, err
 		}
 		if !anchored {
-			fact = shown[id].Entry
+			fact.Entry = shown[id].Entry
 		}
 		if value := fact.Payload(evidence.Value); value != nil {
 			step.Facts[name] = value

@@ -75,6 +75,11 @@ func (b Basis) Record(ctx context.Context, mirror *store.Store, missing bool) (v
 	if err != nil && !errors.Is(err, evidence.ErrNoRun) {
 		return verdict.Record{}, err
 	}
+	if record.Run != nil {
+		if err := b.addNotes(ctx, mirror, record.Run); err != nil {
+			return verdict.Record{}, err
+		}
+	}
 	err = b.addReceipted(ctx, mirror, &record, b.submissions())
 	return record, err
 }

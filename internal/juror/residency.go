@@ -31,7 +31,7 @@ func (s *Seat) barred(ctx context.Context, channel evidence.Channel, record verd
 	switch {
 	case errors.Is(unread, evidence.ErrResidency):
 		return reason + ", which a submission shows", nil
-	case !held.Barred || record.Tally == nil && !lacksPayloads(record.Run):
+	case !held.Barred || record.Tally == nil && (record.Run == nil || !record.Run.LacksPayloads()):
 		return "", nil
 	case record.Tally != nil || record.Kind != bindings.KindClaim:
 		return reason, nil
@@ -42,17 +42,6 @@ func (s *Seat) barred(ctx context.Context, channel evidence.Channel, record verd
 		return "", err
 	}
 	return reason, nil
-}
-
-func lacksPayloads(run *evidence.Run) bool {
-	if run == nil {
-		return false
-	}
-	steps := slices.Clone(run.Steps)
-	for _, note := range run.Notes {
-		steps = append(steps, note.Step)
-	}
-	return slices.ContainsFunc(evidence.LineageOf(steps), func(step *evidence.Step) bool { return step.Withheld })
 }
 
 // upheldAnyway reports whether a claim is decided by the lack of something that the seat may have.
@@ -71,7 +60,8 @@ func (s *Seat) upheldAnyway(ctx context.Context, channel evidence.Channel, recor
 		return verdict.Decide(record, nil).Outcome == bindings.OutcomeUpheld, nil
 	}
 	v := verdict.Decide(record, nil)
-	if !v.LacksEvidence || len(v.Cited) == 0 {
+	// What is lacking rejects a claim on a pooled bond only if nothing fails, and a barred payload might.
+	if v.Outcome != bindings.OutcomeUpheld || !v.LacksEvidence || len(v.Cited) == 0 {
 		return false, nil
 	}
 	subject := slices.IndexFunc(lineage, func(step *evidence.Step) bool { return step.ID == v.Cited[0].ID })

@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"database/sql"
 	"fmt"
 
 	"github.com/surety/surety/internal/evidence"
@@ -11,18 +10,9 @@ import (
 // buildRun reads a run's work and notes among the first size entries. It reads nothing of the other
 // runs under its name, of which there may be thousands.
 func (s *Store) buildRun(ctx context.Context, l *linker, summary evidence.RunSummary, size int64) (*evidence.Run, error) {
-	begin, err := s.NotesBegin(ctx, l.pact, summary.Name, summary.Index)
+	own, err := s.stretchOf(ctx, l.pact, summary.Name, summary.Index, size)
 	if err != nil {
 		return nil, err
-	}
-	next, _, err := first(ctx, s.db, scanColumn[sql.NullInt64],
-		`SELECT MIN(idx) FROM runs WHERE pact = $1 AND name = $2 AND idx > $3`, l.pact, summary.Name, summary.Index)
-	if err != nil {
-		return nil, err
-	}
-	end := size
-	if next.Valid {
-		end = min(end, next.Int64)
 	}
 
 	run := &evidence.Run{Name: summary.Name, Incident: summary.Incident, Began: summary.Began, Closed: summary.Closed}
@@ -39,11 +29,11 @@ func (s *Store) buildRun(ctx context.Context, l *linker, summary evidence.RunSum
 		}
 		return err
 	}
-	if err := s.eachWithin(ctx, l, begin, end, add, `run = $4`, run.Name); err != nil {
+	if err := s.eachWithin(ctx, l, own.From, own.Until, add, `run = $4`, run.Name); err != nil {
 		return nil, err
 	}
 	// A sample can come after the next run has begun.
-	if err := s.eachWithin(ctx, l, end, size, add, samplesOf, run.Name, run.Incident.Hex()); err != nil {
+	if err := s.eachWithin(ctx, l, own.Until, size, add, samplesOf, run.Name, run.Incident.Hex()); err != nil {
 		return nil, err
 	}
 	return run, l.link(ctx)

@@ -39,6 +39,15 @@ func (s *Store) Run(ctx context.Context, pact, incident common.Hash, size int64)
 	return s.buildRun(ctx, newLinker(s, pact), summary, size)
 }
 
+// LatestRunWithin returns the last run under a name as the first size entries show it, or nil if they show none.
+func (s *Store) LatestRunWithin(ctx context.Context, pact common.Hash, name string, size int64) (*evidence.RunSummary, error) {
+	run, found, err := first(ctx, s.db, scanRun, runsWithin+` AND name = $3 ORDER BY idx DESC LIMIT 1`, pact, size, name)
+	if !found {
+		return nil, err
+	}
+	return &run, nil
+}
+
 func (s *Store) checkHolds(ctx context.Context, pact common.Hash, size int64) error {
 	have, err := logSize(ctx, s.db, pact)
 	if err != nil {

@@ -26,11 +26,15 @@ func yielded(finding judgement) Verdict {
 	return reject("it yielded to another predicate, as the log shows, for %d of %d checked, and none other failed", finding.Excused, finding.Subjects)
 }
 
-// withheldNote returns a decision or a ruling of a delivered run that the host did not serve. Hiding one
-// makes a failure unknown, which must cost the operator no less than the failure.
+// withheldNote returns a decision or a ruling that came before a delivery, and that the host did not serve.
+// Hiding one makes a failure unknown, which must cost the operator no less than the failure. A later one
+// excuses nothing here, and may be the next run's too.
 func (h hearing) withheldNote() *evidence.Step {
-	i := slices.IndexFunc(h.Run.Notes, func(note evidence.Note) bool { return note.Withheld && gate.Excuses(note.Kind) })
-	if i < 0 || len(h.deliveredWork()) == 0 {
+	work := h.deliveredWork()
+	i := slices.IndexFunc(h.Run.Notes, func(note evidence.Note) bool {
+		return note.Withheld && gate.Excuses(note.Kind) && len(work) > 0 && note.Index <= work[len(work)-1].Index
+	})
+	if i < 0 {
 		return nil
 	}
 	return h.Run.Notes[i].Step
