@@ -13,7 +13,6 @@ import (
 
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/casefile"
-	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/juror"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/verdict"
@@ -141,8 +140,7 @@ func (v *verifier) record(ctx context.Context, basis juror.Basis, report casefil
 	if record.Tally != nil {
 		return record, !erased || !record.Tally.Incomplete, nil
 	}
-	affected := slices.ContainsFunc(evidence.LineageOf(record.Run.Steps), func(step *evidence.Step) bool { return step.Withheld })
-	return record, !erased || !affected, nil
+	return record, !erased || !record.Run.LacksPayloads(), nil
 }
 
 // answers checks each of a report's answers against the reply that is stored with it.

@@ -142,6 +142,8 @@ func TestAClaimOnAPredicateThatYieldedIsRejected(t *testing.T) {
 
 	checks := r.exported(func(*export.File) {})
 	assert.Zero(t, checks.Count(export.Fails), checks)
+	checks = r.exported(func(f *export.File) { f.Log[second.Receipt.Index].Payloads = nil })
+	assert.Zero(t, checks.Count(export.Fails), "residency bars some exporters from a gate's notes, which is no fault of the seats: %v", checks)
 	assert.NotZero(t, r.exported(func(f *export.File) {
 		f.Log[second.Receipt.Index].Payloads[evidence.Output] = evidence.Payload{JSON: `"Other."`}
 	}).Count(export.Fails))
