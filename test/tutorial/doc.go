@@ -1,2 +1,2 @@
-// Package tutorial tests docs/tutorial.md by running its commands, with the built binary, against anvil.
+// Package tutorial tests the tutorial and the guides by running their commands with the built binary.
 package tutorial

@@ -4,17 +4,17 @@ package tutorial
 
 import (
 	"net"
-	"path/filepath"
 	"regexp"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/surety/surety/test/manual"
 )
 
 var (
-	fencedBlock = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```$")
 	portUse     = regexp.MustCompile(`(127\.0\.0\.1:|--port )(\d+)`)
 
 	// Any two seats make a ruling, so which of them are shown varies too.
@@ -26,15 +26,14 @@ type page struct{ commands, samples []string }
 
 func readPage(t *testing.T) (p page) {
 	t.Helper()
-	text := readFile(t, filepath.Join(checkout, "docs", "tutorial.md"))
-	for _, block := range fencedBlock.FindAllStringSubmatch(text, -1) {
-		switch language, body := block[1], block[2]; language {
+	for _, block := range manual.Read(t, "docs/tutorial.md").Blocks {
+		switch block.Language {
 		case "bash":
-			p.commands = append(p.commands, body)
+			p.commands = append(p.commands, block.Text)
 		case "text":
-			p.samples = append(p.samples, body)
+			p.samples = append(p.samples, block.Text)
 		default:
-			t.Fatalf("a block must be marked bash or text, so that it is checked:\n%s", block[0])
+			t.Fatalf("%s: a block must be marked bash or text, so that it is checked", block.Place)
 		}
 	}
 	require.NotEmpty(t, p.commands)
@@ -42,25 +41,27 @@ func readPage(t *testing.T) (p page) {
 	return p
 }
 
-// withFreePorts replaces each of the commands' ports with a free one.
-func withFreePorts(t *testing.T, commands []string) (replaced []string) {
+// ports has a free port for each that a page names.
+type ports map[string]string
+
+func freePorts(t *testing.T, named ...string) ports {
 	t.Helper()
-	free := map[string]string{}
-	for _, use := range portUse.FindAllStringSubmatch(strings.Join(commands, ""), -1) {
-		if port := use[2]; free[port] == "" {
-			listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-			require.NoError(t, err)
-			defer listener.Close() // held until all are chosen, so that they differ
-			free[port] = strconv.Itoa(listener.Addr().(*net.TCPAddr).Port)
-		}
+	free := ports{}
+	for _, port := range named {
+		listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+		require.NoError(t, err)
+		defer listener.Close() // held until all are chosen, so that they differ
+		free[port] = strconv.Itoa(listener.Addr().(*net.TCPAddr).Port)
 	}
-	for _, block := range commands {
-		replaced = append(replaced, portUse.ReplaceAllStringFunc(block, func(text string) string {
-			use := portUse.FindStringSubmatch(text)
-			return use[1] + free[use[2]]
-		}))
-	}
-	return replaced
+	return free
+}
+
+func (free ports) replace(t *testing.T, commands string) string {
+	return portUse.ReplaceAllStringFunc(commands, func(text string) string {
+		use := portUse.FindStringSubmatch(text)
+		require.Contains(t, free, use[2], "the test has no free port to stand for this one")
+		return use[1] + free[use[2]]
+	})
 }
 
 // comparableLines leaves out spacing, and what differs from one run to the next.

@@ -4,13 +4,14 @@ package tutorial
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/require"
+
+	"github.com/surety/surety/test/programs"
 )
 
 const checkout = "../.."
@@ -32,20 +33,24 @@ func installTools(t *testing.T) string {
 	anvil := fmt.Appendf(nil, "#!/usr/bin/env bash\nexec %s anvil \"$@\"\n", shellQuote(foundry))
 	require.NoError(t, os.WriteFile(filepath.Join(dir, "anvil"), anvil, 0o700))
 
-	dependOnSources(t)
-	build := exec.CommandContext(t.Context(), "go", "build", "-o", dir, "./cmd/surety")
-	build.Dir = checkout
-	output, err := build.CombinedOutput()
-	require.NoError(t, err, "%s", output)
+	require.NoError(t, os.Symlink(binary(t), filepath.Join(dir, "surety")))
 	return dir
 }
 
-// dependOnSources lists the binary's source folders. `go test` sees what a test reads, but not what
-// its subprocesses do, and would otherwise give a cached result for a changed program.
-func dependOnSources(t *testing.T) {
-	t.Helper()
-	for _, source := range []string{"go.mod", "bindings", "cmd", "examples", "internal", "jury", "relayer"} {
-		err := filepath.WalkDir(filepath.Join(checkout, source), func(_ string, _ fs.DirEntry, err error) error { return err })
+var built struct{ dir, path string }
+
+func TestMain(m *testing.M) {
+	defer func() { os.RemoveAll(built.dir) }()
+	m.Run()
+}
+
+// binary builds surety once.
+func binary(t *testing.T) string {
+	if built.path == "" {
+		var err error
+		built.dir, err = os.MkdirTemp("", "surety-tutorial-")
 		require.NoError(t, err)
+		built.path = programs.Build(t, built.dir)
 	}
+	return built.path
 }

@@ -20,15 +20,21 @@ import (
 func TestTutorial(t *testing.T) {
 	tools := installTools(t)
 	page := readPage(t)
-	commands := withFreePorts(t, page.commands)
+	free, commands := freePorts(t, "8545", "8400", "8411", "8412", "8413"), page.commands
 
 	// The last block stops the chain, so the balances are read before it.
 	last := len(commands) - 1
 	terminal := openTerminal(t, tools)
 	for _, block := range commands[:last] {
-		terminal.paste(block)
+		terminal.paste(free.replace(t, block))
 	}
-	checkBalances(t, terminal.dir)
+	checkBalances(t, terminal.dir, map[string]units.USDC{
+		"briefco": 10_000 * units.OneUSDC, // slashed 5,000, and clawed it all back
+		"harbor":  5_050 * units.OneUSDC,  // the slash, and its own deposit
+		"acme":    500 * units.OneUSDC,    // 4,000 less 70% of the slash
+		"brevity": 2_500 * units.OneUSDC,  // 4,000 less 30% of it
+		"seat-a":  0, "seat-b": 0, "seat-c": 0, "arbiter": 0,
+	})
 	terminal.paste(commands[last])
 
 	printed := comparableLines(terminal.output())
@@ -42,7 +48,7 @@ func TestTutorial(t *testing.T) {
 }
 
 // checkBalances asks the token itself, and not the commands under test.
-func checkBalances(t *testing.T, dir string) {
+func checkBalances(t *testing.T, dir string, want map[string]units.USDC) {
 	t.Helper()
 	network, err := chain.ParseNetwork("network.json", []byte(readFile(t, filepath.Join(dir, "network.json"))))
 	require.NoError(t, err)
@@ -54,13 +60,6 @@ func checkBalances(t *testing.T, dir string) {
 	view, err := client.Now(t.Context())
 	require.NoError(t, err)
 
-	want := map[string]units.USDC{
-		"briefco": 10_000 * units.OneUSDC, // slashed 5,000, and clawed it all back
-		"harbor":  5_050 * units.OneUSDC,  // the slash, and its own deposit
-		"acme":    500 * units.OneUSDC,    // 4,000 less 70% of the slash
-		"brevity": 2_500 * units.OneUSDC,  // 4,000 less 30% of it
-		"seat-a":  0, "seat-b": 0, "seat-c": 0, "arbiter": 0,
-	}
 	got := map[string]units.USDC{}
 	for name := range want {
 		var address common.Address
