@@ -24,6 +24,7 @@ const (
 	KindRuling  Kind = "ruling"  // the arbiter ends a halt
 	KindHandoff Kind = "handoff" // what a leaver passes to the arrival
 	KindTrigger Kind = "trigger" // a reason to renegotiate
+	KindReview  Kind = "review"  // the counterparty's word on delegated work, which its breaker counts
 
 	KindCondition Kind = "condition" // the host found that a trigger or an expiry came true, or ceased to be
 )
@@ -31,7 +32,7 @@ const (
 // Kinds lists every kind.
 var Kinds = []Kind{
 	KindWork, KindFact, KindClose, KindGrant, KindRevoke,
-	KindGate, KindSample, KindTrust, KindSeal, KindDispute, KindRuling, KindHandoff, KindTrigger, KindCondition,
+	KindGate, KindSample, KindTrust, KindSeal, KindDispute, KindRuling, KindHandoff, KindTrigger, KindReview, KindCondition,
 }
 
 // shape is what the header of a kind holds beside format, pact, kind, role and tenure.
@@ -56,6 +57,7 @@ var shapes = map[Kind]shape{
 	KindRuling:  {timed("seq", "run"), []string{Value}},
 	KindHandoff: {timed("seq"), []string{Value}},
 	KindTrigger: {timed("seq", "name"), []string{Value}},
+	KindReview:  {timed("seq", "name"), []string{Value}},
 
 	KindCondition: {timed("name"), []string{Value}},
 }

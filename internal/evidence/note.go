@@ -33,6 +33,8 @@ func admitNote(h Header, writer Writer) error {
 		may = writer.Works
 	case KindRuling:
 		may = writer.Role == RoleArbiter
+	case KindReview:
+		may = writer.Role == RoleCounterparty
 	case KindHandoff:
 		may = writer.Works || writer.Role == RoleOperator
 	default:

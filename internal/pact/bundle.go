@@ -51,9 +51,13 @@ func ParseBundle(file string, data []byte) (*Bundle, error) {
 	c.report.Errors = envelope.report.Errors
 	c.resolveContacts(nil)
 	c.resolveAgentPacts(nil)
+	c.issuer = b.issuer()
 	report := c.run()
 	if err := report.Err(); err != nil {
 		return nil, err
+	}
+	if c.readsOwnScores() && !isLocal(b.ChainID) {
+		return nil, fmt.Errorf("%s: %s", file, ownScores)
 	}
 	b.canonical, b.compiled, b.warnings = canonical, c.compiled, report.Warnings
 	b.hash, b.conditions = crypto.Keccak256Hash(canonical), c.conditions

@@ -54,7 +54,7 @@ func (c *checker) checkCriterion(at path, name string) {
 // one, so that its error is reported once and not at every use.
 func (c *checker) usableScope() predicate.Scope {
 	scope := c.Scope()
-	scope.Schemas = map[string]json.RawMessage{}
+	scope.Schemas, scope.Issuer = map[string]json.RawMessage{}, c.issuer
 	if !c.atMost("schemas", len(c.Schemas), maxItems) {
 		return scope
 	}

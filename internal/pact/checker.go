@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/surety/surety/internal/predicate"
+	"github.com/surety/surety/internal/rating/attest"
 	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/internal/yamldoc"
 )
@@ -65,6 +66,7 @@ type checker struct {
 	compiled []*predicate.Predicate // one for each declared predicate
 
 	conditions []Condition
+	issuer     *attest.Issuer // only a bundle knows the deployment that records are about
 }
 
 func newChecker(p *Pact, s source) *checker {
@@ -108,6 +110,7 @@ func (c *checker) run() Report {
 	c.checkTrust()
 	c.checkDelegation()
 	c.checkSubPacts()
+	c.checkSubAgents()
 	c.checkBudgets()
 	c.checkRetention()
 	c.checkResidency()

@@ -24,7 +24,7 @@ type Draft struct {
 // run, and not of the delivery, already fails.
 func (p *Predicate) JudgeDraft(d *Draft) Finding {
 	if d.reader == nil {
-		d.reader = newReader(&p.facts, d.Scores)
+		d.reader = p.newReader(d.Scores)
 	}
 	step, e := d.Step, d.reader.entry(d.Step)
 	var (
@@ -85,7 +85,7 @@ func (p *Predicate) ReadsClock() bool {
 
 // ReadsContent reports whether successCriteria names the subject's own payloads or its source.
 func (p *Predicate) ReadsContent() bool {
-	return p.success.readsAny("input", "output", "meta", "source", "sub_agents_used")
+	return p.success.readsAny("input", "output", "meta", "source", varSubAgents)
 }
 
 func (x *expression) readsAny(names ...string) bool {

@@ -8,7 +8,6 @@ import (
 
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
-	"cel.dev/cel-go/common/types/traits"
 	"cel.dev/cel-go/interpreter"
 
 	"github.com/surety/surety/internal/evidence"
@@ -22,6 +21,7 @@ type entry struct {
 
 	input, output, meta, source, facts ref.Val
 	summary                            *ancestry
+	used                               *usedAgents
 }
 
 // ancestry sums up a lineage without listing it.
@@ -147,17 +147,6 @@ func (e *entry) readLineage() ref.Val {
 	return newList(entries)
 }
 
-func (e *entry) readSubAgents() ref.Val {
-	meta, ok := e.readMeta().(traits.Mapper)
-	if !ok {
-		return types.NewErr("the meta of %s is not an object", label(e.step))
-	}
-	if agents, found := meta.Find(types.String("sub_agents_used")); found && agents != types.NullValue {
-		return agents
-	}
-	return newList(nil)
-}
-
 // activation gives CEL the variables of one subject.
 type activation struct{ *entry }
 
@@ -169,7 +158,7 @@ func (a activation) ResolveName(name string) (any, bool) {
 		return a.readLineage(), true
 	case "facts":
 		return a.readFacts(), true
-	case "sub_agents_used":
+	case varSubAgents:
 		return a.readSubAgents(), true
 	case "response_time_ms":
 		return types.Int(a.step.Ended.Sub(a.step.Started).Milliseconds()), true

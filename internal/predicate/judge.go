@@ -57,7 +57,7 @@ func (p *Predicate) JudgeExcusing(run *evidence.Run, scores Scores, excuse Excus
 		whyUnknown error
 		overLimit  int
 		listed     = map[Question]bool{}
-		reader     = newReader(&p.facts, scores)
+		reader     = p.newReader(scores)
 	)
 	for _, step := range p.Candidates(run) {
 		v, isSubject := p.judgeEntry(reader.entry(step))

@@ -16,7 +16,7 @@ type Outcome struct {
 // Outcomes yields each of a run's subjects in log order, and stops where Judge does.
 func (p *Predicate) Outcomes(run *evidence.Run, scores Scores) iter.Seq[Outcome] {
 	return func(yield func(Outcome) bool) {
-		reader, overLimit := newReader(&p.facts, scores), 0
+		reader, overLimit := p.newReader(scores), 0
 		for _, step := range p.Candidates(run) {
 			v, isSubject := p.judgeEntry(reader.entry(step))
 			if !isSubject {

@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/surety/surety/internal/rating/attest"
 )
 
 // Faithfulness is the built-in criterion of jury_score.
@@ -29,6 +31,9 @@ type Scope struct {
 	Facts      []string                   // declared fact names
 	Criteria   []string                   // criteria that the pact defines in words
 	Schemas    map[string]json.RawMessage // JSON Schemas by name, usable as identifiers
+
+	// Issuer signs the records in sub_agents_used. With none, they are their writer's word.
+	Issuer *attest.Issuer
 }
 
 // ExprError is a mistake in one of a Spec's expressions.
@@ -50,12 +55,13 @@ type Predicate struct {
 	when, defect *expression // nil where the Spec has none
 	appliesTo    string
 	delivering   []string
+	issuer       *attest.Issuer
 	facts        factCache
 }
 
 // Compile checks a Spec against its Scope. Any error is an *ExprError.
 func Compile(spec Spec, scope Scope) (*Predicate, error) {
-	p := &Predicate{appliesTo: spec.AppliesTo, delivering: slices.Clone(scope.Delivering)}
+	p := &Predicate{appliesTo: spec.AppliesTo, delivering: slices.Clone(scope.Delivering), issuer: scope.Issuer}
 	var gap error
 	for _, part := range []struct {
 		field, source string

@@ -7,6 +7,7 @@ import (
 	"cel.dev/cel-go/common/types/ref"
 
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/rating/attest"
 )
 
 // reader holds what the subjects of one judging share, so that nothing is parsed twice.
@@ -15,6 +16,7 @@ type reader struct {
 	entries map[*evidence.Step]*entry
 	facts   map[memory]parsed
 	cache   *factCache
+	issuer  *attest.Issuer
 }
 
 // memory identifies bytes by where they are, which costs nothing however many there are.
@@ -30,6 +32,12 @@ type parsed struct {
 
 func newReader(cache *factCache, scores Scores) *reader {
 	return &reader{jury: newJury(scores), entries: map[*evidence.Step]*entry{}, facts: map[memory]parsed{}, cache: cache}
+}
+
+func (p *Predicate) newReader(scores Scores) *reader {
+	r := newReader(&p.facts, scores)
+	r.issuer = p.issuer
+	return r
 }
 
 func (r *reader) entry(step *evidence.Step) *entry {

@@ -10,7 +10,7 @@ type Tester struct {
 }
 
 // Tester returns one that reads the jury's answers from scores, as they stand at each test.
-func (p *Predicate) Tester(scores Scores) Tester { return Tester{p, newReader(&p.facts, scores)} }
+func (p *Predicate) Tester(scores Scores) Tester { return Tester{p, p.newReader(scores)} }
 
 // Test judges one of a run's Candidates. It is no subject if the guard excuses it. The reason is for Unknown.
 func (t Tester) Test(step *evidence.Step) (result Result, reason string, isSubject bool) {

@@ -9,19 +9,19 @@ import (
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/surety/surety/bindings"
+	"github.com/surety/surety/internal/rating/attest"
 	"github.com/surety/surety/internal/units"
 )
 
 // Format is the version of a record and of a grant.
-const Format = 1
+const Format = attest.Format
 
 const day = 24 * time.Hour
 
+// How long a score stands after the last run behind it, and a record after it was issued.
 const (
-	// StaleAfter is how long a score stands after the last run behind it.
-	StaleAfter = 30 * day
-	// RecordLife is how long a record stands after it was issued, and so how long a good one can hide a worse.
-	RecordLife = 7 * day
+	StaleAfter = attest.StaleAfter
+	RecordLife = attest.RecordLife
 )
 
 // Record is what an issuer says of an agent or a pact. It is public, so it holds no evidence.

@@ -13,10 +13,8 @@ import (
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/keys"
+	"github.com/surety/surety/internal/rating/attest"
 )
-
-// recordPrefix keeps a record's hash apart from all else that an issuer's key signs.
-const recordPrefix = "Surety trust record\n"
 
 // ErrNotGenuine reports a record that is not the issuer's word on the subject.
 var ErrNotGenuine = errors.New("the trust record is not genuine")
@@ -30,7 +28,7 @@ type Issuer struct {
 // Sign completes a record with its format and origin, and signs it with the issuer's key.
 func (i Issuer) Sign(r Record, key evidence.Signer) (Record, error) {
 	r.Format, r.Issuer, r.ChainID, r.Escrow, r.Signature = Format, i.Address, i.Domain.ChainID, i.Domain.Escrow, nil
-	digest, err := digestOf(recordPrefix, r)
+	digest, err := digestOf(attest.Prefix, r)
 	if err != nil {
 		return Record{}, err
 	}
@@ -50,7 +48,7 @@ func (i Issuer) Verify(r Record, about Subject) error {
 	}
 	signature := r.Signature
 	r.Signature = nil
-	if !i.signed(recordPrefix, r, signature) {
+	if !i.signed(attest.Prefix, r, signature) {
 		return fmt.Errorf("%w: the issuer's signature does not fit it", ErrNotGenuine)
 	}
 	return nil

@@ -51,6 +51,8 @@ type World struct {
 	Net    *devnet.Net
 	Bundle *pact.Bundle
 
+	Shelf *shelf.Shelf // the net's
+
 	t            *testing.T
 	counterparty *client.Writer
 }
@@ -63,7 +65,7 @@ func New(t *testing.T) *World {
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, net.Close()) })
 
-	w := &World{Net: net, t: t}
+	w := &World{Net: net, Shelf: pacts, t: t}
 	for _, name := range []string{"acme/research", "courier/send"} {
 		w.open("pact: {kind: agent, name: Own, agentId: " + name + ", parties: {counterparty: briefco}, term: {length: 90d}, bond: {amount: 0 USDC}}")
 	}
@@ -74,11 +76,24 @@ func New(t *testing.T) *World {
 	return w
 }
 
+// Beside opens another pact on the same net, waits until it is in force, and returns its world.
+func (w *World) Beside(text string) *World {
+	other := &World{Net: w.Net, Shelf: w.Shelf, Bundle: w.open(text), t: w.t}
+	require.NoError(w.t, w.Shelf.Put(other.Bundle))
+	other.Pass(other.Bundle.Term.CoolingOff.Duration() + time.Hour)
+	return other
+}
+
+// Pass moves the net's clock on, and has it do all that falls due.
+func (w *World) Pass(d time.Duration) {
+	require.NoError(w.t, w.Net.Advance(w.t.Context(), w.Net.Chain.Clock().Add(d), nil))
+}
+
 func (w *World) open(text string) *pact.Bundle {
 	ctx := w.t.Context()
 	draft, err := pact.Load("pact", []byte(text))
 	require.NoError(w.t, err)
-	if draft.Kind != pact.Solo {
+	if len(draft.Declared) > 0 {
 		w.Net.Equip(&draft.Pact)
 	}
 	view, err := w.Net.Client.Now(ctx)
