@@ -45,7 +45,12 @@ type pactLog struct {
 // pactLog returns the log of the pact that the first argument names. The reader is nil for a
 // command that only writes.
 func (s *session) pactLog(ctx context.Context, reader evidence.Signer) (pactLog, error) {
-	r, err := s.rosterOrBundles(ctx, s.arg(0))
+	return s.logOf(ctx, s.arg(0), s.flags.String("host"), reader)
+}
+
+// logOf returns a pact's log at a URL, which is by default its host's.
+func (s *session) logOf(ctx context.Context, name, url string, reader evidence.Signer) (pactLog, error) {
+	r, err := s.rosterOrBundles(ctx, name)
 	if err != nil {
 		return pactLog{}, err
 	}
@@ -53,7 +58,7 @@ func (s *session) pactLog(ctx context.Context, reader evidence.Signer) (pactLog,
 	if bundle.Evidence.URL == "" {
 		return pactLog{}, fmt.Errorf("pact %s names no evidence host, so it has no log", s.pactName(bundle.ID()))
 	}
-	host, err := client.New(cmp.Or(s.flags.String("host"), bundle.Evidence.URL), r.Channel, reader)
+	host, err := client.New(cmp.Or(url, bundle.Evidence.URL), r.Channel, reader)
 	if err != nil {
 		return pactLog{}, err
 	}

@@ -22,8 +22,12 @@ const (
 )
 
 // logToRead is pactLog for a command that an agent may run too, without its owner's key.
-func (s *session) logToRead(ctx context.Context) (l pactLog, err error) {
-	l, err = s.pactLog(ctx, func(hash common.Hash) ([]byte, error) {
+func (s *session) logToRead(ctx context.Context) (pactLog, error) {
+	return s.readableLog(ctx, s.arg(0), s.flags.String("host"))
+}
+
+func (s *session) readableLog(ctx context.Context, name, url string) (l pactLog, err error) {
+	l, err = s.logOf(ctx, name, url, func(hash common.Hash) ([]byte, error) {
 		signature, err := s.asReader(ctx)(hash)
 		keyed := l.latestOf(s.keyedIn(l))
 		if !errors.Is(err, errNoAccount) || len(keyed) == 0 {

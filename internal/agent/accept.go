@@ -112,7 +112,7 @@ func (m member) weigh(ctx context.Context, c connection, job Assignment, logged 
 	accepted = Accepted{Input: step.Input, Output: step.Output}
 	mode := delegation.ModeOf(terms)
 	if mode == pact.Constrained {
-		accepted.Unjudged, fault = swapped(delegation.HearReport(terms, step))
+		fault, accepted.Unjudged = delegation.HearReport(terms, step)
 	}
 	// This draw is the orchestrator's own. The one behind a score is made later, from the chain.
 	spotCheck := rand.N(units.Whole) < terms.Delegation.SpotCheck
@@ -129,15 +129,15 @@ type Abandonment struct {
 }
 
 // Abandon counts a failure toward the breaker, and returns how that then stands.
-func (a *Agent) Abandon(ctx context.Context, given Abandonment) (delegation.Standing, error) {
+func (a *Agent) Abandon(ctx context.Context, given Abandonment) (delegation.BreakerStanding, error) {
 	sub, err := a.hirer(ctx, given.Assignment.Pact.Hex())
 	if err != nil {
-		return delegation.Standing{}, err
+		return delegation.BreakerStanding{}, err
 	}
 	now := a.now(ctx)
-	return ask(ctx, a, sub, func(ctx context.Context, c connection) (delegation.Standing, error) {
+	return ask(ctx, a, sub, func(ctx context.Context, c connection) (delegation.BreakerStanding, error) {
 		if err := c.fail(ctx, given.Assignment, common.Hash{}, delegation.Fault{Reason: given.Reason}, now); err != nil {
-			return delegation.Standing{}, err
+			return delegation.BreakerStanding{}, err
 		}
 		return c.host.Breaker(ctx)
 	})

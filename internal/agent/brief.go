@@ -52,7 +52,7 @@ func (a *Agent) Brief(ctx context.Context, target Target) (Briefing, error) {
 	var parts []string
 	for i, m := range members {
 		if failures[i] == nil {
-			b.Briefs, parts = append(b.Briefs, briefs[i]), append(parts, strings.TrimSpace(briefs[i].Text))
+			b.Briefs, parts = append(b.Briefs, briefs[i]), append(parts, strings.TrimSpace(briefs[i].Text)+a.breakerNote(ctx, m))
 			continue
 		}
 		b.Missing = append(b.Missing, Missing{m.Pact, m.roster.Latest().Name, m.Role, failures[i].Error()})

@@ -2,6 +2,7 @@ package agent
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -27,6 +28,7 @@ type Delegation struct {
 
 // Assignment is leave to hand over one piece of work. Accept takes it back as it is.
 type Assignment struct {
+	ID       common.Hash     `json:"id"`
 	Pact     common.Hash     `json:"pact" doc:"The sub-agent's."`
 	Agent    string          `json:"agent"`
 	Mode     pact.Oversight  `json:"mode" enum:"full,supervised,constrained"`
@@ -51,6 +53,7 @@ func (a *Agent) Delegate(ctx context.Context, d Delegation) (Assignment, error) 
 		return Assignment{}, fmt.Errorf("%w: its pact %q is over", ErrUnfit, sub.roster.Latest().Name)
 	}
 	job := Assignment{Pact: sub.Pact, Agent: sub.promisor().String(), Mode: delegation.ModeOf(sub.roster.Latest()), At: a.now(ctx), Warnings: []string{}}
+	rand.Read(job.ID[:])
 	if err := a.vet(ctx, own, sub, d.Vet, &job); err != nil {
 		return Assignment{}, err
 	}
@@ -150,6 +153,18 @@ func (a *Agent) passBreaker(ctx context.Context, sub member, now time.Time) (tri
 		}
 		return common.Hash{}, fmt.Errorf("%w: %s", ErrBreaker, standing.Refusal())
 	})
+}
+
+// breakerNote says, for a brief, what stops delegation under a member's pact.
+func (a *Agent) breakerNote(ctx context.Context, m member) string {
+	if m.roster.Latest().Delegation.Breaker == (pact.Breaker{}) {
+		return ""
+	}
+	standing, err := ask(ctx, a, m, func(ctx context.Context, c connection) (delegation.BreakerStanding, error) { return c.host.Breaker(ctx) })
+	if err != nil || standing.Refusal() == "" {
+		return ""
+	}
+	return "\nDelegation is stopped: " + standing.Refusal() + "."
 }
 
 func (c connection) review(ctx context.Context, name string, ref common.Hash, at time.Time, review delegation.Review) (client.Appended, error) {

@@ -22,6 +22,10 @@ var (
 	ErrLabel     = errors.New("the label is taken")
 	ErrNotLogged = errors.New("a step is not logged yet")
 	ErrRequest   = errors.New("bad request")
+
+	ErrBreaker  = errors.New("delegation is stopped")
+	ErrUnfit    = errors.New("the sub-agent is unfit")
+	ErrRejected = errors.New("the result is rejected")
 )
 
 var problems = []struct {
@@ -35,6 +39,9 @@ var problems = []struct {
 	{ErrLabel, "label_taken", http.StatusConflict},
 	{ErrNotLogged, "not_logged", http.StatusConflict},
 	{ErrRequest, "malformed", http.StatusUnprocessableEntity},
+	{ErrBreaker, "breaker_open", http.StatusConflict},
+	{ErrUnfit, "unfit", http.StatusConflict},
+	{ErrRejected, "rejected", http.StatusConflict},
 	{spool.ErrFull, "spool_full", http.StatusServiceUnavailable},
 	{spool.ErrStorage, "spool_fault", http.StatusServiceUnavailable},
 	{spool.ErrNoStep, "no_step", http.StatusNotFound},

@@ -60,6 +60,10 @@ func (m member) workers() (roles []string) {
 
 func (m member) works() bool { return slices.Contains(m.workers(), m.Role) }
 
+func (m member) hires() bool {
+	return m.Role == evidence.RoleCounterparty && m.roster.Latest().Kind == pact.Solo
+}
+
 // members returns each role's latest tenure among those that fit. It reads the home anew each time,
 // so a new pact or key needs no restart.
 func (a *Agent) members(ctx context.Context, target Target) (members []member, err error) {
@@ -132,6 +136,10 @@ func (a *Agent) inOnePact(ctx context.Context, target Target) ([]member, error) 
 	// Without the node, a pact of unknown standing may well be running.
 	if !slices.ContainsFunc(members, func(m member) bool { return m.roster.State == nil }) || chain.IsLocal(a.config.Chain.ChainID) {
 		members = preferring(members, member.isRunning)
+	}
+	// An orchestrator is also the counterparty of its sub-agents' pacts.
+	if slices.ContainsFunc(members, member.works) {
+		members = preferring(members, func(m member) bool { return !m.hires() })
 	}
 	if members[0].Pact != members[len(members)-1].Pact {
 		return nil, ambiguous("pact", members)

@@ -21,8 +21,9 @@ const maxDuration = 365 * 24 * time.Hour
 // Work is one step of a run, to check or to log.
 type Work struct {
 	Target
-	Run      string   `json:"run" doc:"The run's name, which all its agents share."`
-	Consumes []string `json:"consumes,omitempty" doc:"The steps whose output it used: each a step's id, an entry's id, ROLE/LABEL in the same run, or a LABEL of this role's."`
+	Run      string            `json:"run" doc:"The run's name, which all its agents share."`
+	Consumes []string          `json:"consumes,omitempty" doc:"The steps whose output it used: each a step's id, an entry's id, ROLE/LABEL in the same run, or a LABEL of this role's."`
+	Uses     []json.RawMessage `json:"uses,omitempty" doc:"The use of each sub-agent's result that it rests on, as accept gave it."`
 
 	Input  json.RawMessage `json:"input,omitempty"`
 	Output json.RawMessage `json:"output,omitempty"`
@@ -153,6 +154,9 @@ func (a *Agent) checkOwnLabels(ctx context.Context, m member, w Work) error {
 func (a *Agent) prepare(ctx context.Context, w Work) (member, *spool.Content, error) {
 	m, err := a.member(ctx, w.Target)
 	if err != nil {
+		return m, nil, err
+	}
+	if w.Meta, err = a.metaWithUses(ctx, w); err != nil {
 		return m, nil, err
 	}
 	content, err := m.content(w, a.now(ctx))

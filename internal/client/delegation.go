@@ -21,7 +21,7 @@ const (
 )
 
 // Breaker returns how the pact's breaker stands. This is the host's word.
-func (c *Client) Breaker(ctx context.Context) (standing delegation.Standing, err error) {
+func (c *Client) Breaker(ctx context.Context) (standing delegation.BreakerStanding, err error) {
 	err = c.Do(ctx, http.MethodGet, "/breaker", nil, &standing)
 	return standing, err
 }

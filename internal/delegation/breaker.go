@@ -44,8 +44,8 @@ const (
 	Testing State = "testing" // the trial is under way
 )
 
-// Standing is a breaker at some time.
-type Standing struct {
+// BreakerStanding is a breaker at some time.
+type BreakerStanding struct {
 	State    State       `json:"state" enum:"closed,open,due,testing"`
 	Failures int         `json:"failures" doc:"Those that count toward opening it."`
 	Until    time.Time   `json:"until,omitzero" required:"false" doc:"When the rest, or the wait for the trial, ends or ended."`
@@ -53,7 +53,7 @@ type Standing struct {
 }
 
 // Refusal returns why no further work may be delegated, or nothing.
-func (s Standing) Refusal() string {
+func (s BreakerStanding) Refusal() string {
 	switch until := s.Until.UTC().Format(time.RFC3339); s.State {
 	case Open:
 		return "the agent's breaker is open until " + until
@@ -107,16 +107,16 @@ func (b *Breaker) Take(review evidence.Logged) {
 }
 
 // At returns how it stands at a time after its reviews.
-func (b *Breaker) At(now time.Time) Standing {
+func (b *Breaker) At(now time.Time) BreakerStanding {
 	switch {
 	case b.until.IsZero():
-		return Standing{State: Closed, Failures: len(b.recent(now))}
+		return BreakerStanding{State: Closed, Failures: len(b.recent(now))}
 	case !now.Before(b.until):
-		return Standing{State: Due, Until: b.until}
+		return BreakerStanding{State: Due, Until: b.until}
 	case b.trial != common.Hash{}:
-		return Standing{State: Testing, Until: b.until, Trial: b.trial}
+		return BreakerStanding{State: Testing, Until: b.until, Trial: b.trial}
 	}
-	return Standing{State: Open, Until: b.until}
+	return BreakerStanding{State: Open, Until: b.until}
 }
 
 func (b *Breaker) recent(now time.Time) []failure {

@@ -26,9 +26,9 @@ type followedBreaker struct {
 // mountBreaker serves each pact's breaker, and has the gate deny new runs while it is open.
 func (h *Host) mountBreaker() {
 	var followed sync.Map // by the bundle's hash, since an amendment may change the terms
-	standing := func(ctx context.Context, b *pact.Bundle) (delegation.Standing, error) {
+	standing := func(ctx context.Context, b *pact.Bundle) (delegation.BreakerStanding, error) {
 		if b.Delegation.Breaker == (pact.Breaker{}) {
-			return delegation.Standing{State: delegation.Closed}, nil
+			return delegation.BreakerStanding{State: delegation.Closed}, nil
 		}
 		stored, _ := followed.LoadOrStore(b.Hash(), &followedBreaker{Breaker: delegation.Breaker{Terms: b.Delegation.Breaker}})
 		f := stored.(*followedBreaker)
@@ -48,10 +48,10 @@ func (h *Host) mountBreaker() {
 	server.Route(h.API, h.Guard.Members(huma.Operation{
 		OperationID: "get-breaker", Method: http.MethodGet, Path: "/breaker",
 		Summary: "Get whether work may be delegated to the pact's agent",
-	}), func(ctx context.Context, caller access.Caller, _ *struct{}) (delegation.Standing, error) {
+	}), func(ctx context.Context, caller access.Caller, _ *struct{}) (delegation.BreakerStanding, error) {
 		r, err := h.rosters.Last(caller.Channel.Pact) // the guard has just asked the chain
 		if err != nil {
-			return delegation.Standing{}, err
+			return delegation.BreakerStanding{}, err
 		}
 		return standing(ctx, r.Latest())
 	})

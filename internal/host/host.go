@@ -89,6 +89,7 @@ func New(_ context.Context, config Config) (*Host, error) {
 	if err := h.mountEvaluation(); err != nil {
 		return nil, err
 	}
+	h.mountBreaker()
 	h.mountTrust()
 	h.mountClosing()
 	h.mountChanges()

@@ -18,6 +18,7 @@ const foldAbove = 4
 type Box struct {
 	Nodes  []Node // in log order
 	Onward []int  // the places of the boxes one step further from the root
+	Nested bool   // it is in another pact than the root
 }
 
 // Boxes lays the graph out, with the root's box first. To fold is to put the neighbours of a box
@@ -26,7 +27,7 @@ func (g *Graph) Boxes(fold bool) []Box {
 	members, boxOf := [][]int{{g.root}}, map[int]int{g.root: 0}
 	var boxes []Box
 	for place := 0; place < len(members); place++ {
-		var box Box
+		box := Box{Nested: g.Nodes[members[place][0]].Pact != g.Nodes[g.root].Pact}
 		var neighbours []int
 		for _, i := range members[place] {
 			box.Nodes, neighbours = append(box.Nodes, g.Nodes[i]), append(neighbours, g.onward[i]...)
@@ -91,6 +92,9 @@ func (b Box) title() string {
 
 func (b Box) details() (details []string) {
 	first := b.Nodes[0]
+	if b.Nested {
+		details = append(details, "pact "+first.Pact.Hex()[:10])
+	}
 	if first.Run != "" {
 		details = append(details, "run "+textfile.Printable(first.Run))
 	}

@@ -34,6 +34,8 @@ type Node struct {
 	Started  time.Time     `json:"started,omitzero"`
 	Ended    time.Time     `json:"ended,omitzero"`
 	Consumes []common.Hash `json:"consumes,omitempty"` // some may be outside the graph
+	Uses     []common.Hash `json:"uses,omitempty"`     // delegated work, which is in the graph
+	HasMeta  bool          `json:"-"`
 }
 
 // NodeOf returns an entry's node.
@@ -41,7 +43,7 @@ func NodeOf(entry evidence.Logged) Node {
 	h := entry.Header
 	return Node{
 		ID: entry.ID, Pact: h.Pact, Index: entry.Index, Kind: h.Kind, Role: h.Role, Tenure: h.Tenure,
-		Run: h.Run, Started: h.Started, Ended: h.Ended, Consumes: h.Consumes,
+		Run: h.Run, Started: h.Started, Ended: h.Ended, Consumes: h.Consumes, HasMeta: h.Hashes[evidence.Meta] != common.Hash{},
 	}
 }
 
@@ -51,6 +53,7 @@ type Graph struct {
 	Direction Direction   `json:"direction"`
 	Nodes     []Node      `json:"nodes"`         // in log order
 	More      bool        `json:"more,omitzero"` // the furthest nodes are left out
+	Gaps      []Gap       `json:"gaps,omitempty"`
 
 	root   int
 	onward [][]int // from each node, those one step further from the root, by their places in Nodes
@@ -70,7 +73,7 @@ func New(root common.Hash, direction Direction, nodes []Node, more bool) (*Graph
 		return nil, fmt.Errorf("the lineage of %s lacks that entry", root)
 	}
 	for i, node := range g.Nodes {
-		for _, id := range node.Consumes {
+		for _, id := range slices.Concat(node.Consumes, node.Uses) {
 			switch parent, found := places[id]; {
 			case found && direction == Descendants:
 				g.onward[parent] = append(g.onward[parent], i)

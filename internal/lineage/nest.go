@@ -12,14 +12,6 @@ import (
 // maxCrossings bounds how many delegations one graph follows.
 const maxCrossings = 1000
 
-// Nesting reads what a graph needs to cross into other pacts.
-type Nesting interface {
-	// Uses returns the delegated work that an entry names.
-	Uses(Node) ([]evidence.Use, error)
-	// Ancestors returns the lineage of delegated work, once its receipt holds.
-	Ancestors(evidence.Use) (*Graph, error)
-}
-
 // Gap is a place where a lineage may go on, and was not followed.
 type Gap struct {
 	From   common.Hash `json:"from"`
@@ -35,8 +27,9 @@ func (gap Gap) String() string {
 	return fmt.Sprintf("%.10s says that it used entry %.10s of pact %.10s, which is not shown: %s", gap.From.Hex(), gap.Entry.Hex(), gap.Pact.Hex(), gap.Reason)
 }
 
-// Nested returns a graph of ancestors with the delegated work that they used, at any depth.
-func (g *Graph) Nested(nesting Nesting) (*Graph, error) {
+// Nested returns a graph of ancestors with the delegated work that they used, at any depth. It is given
+// the uses that an entry names, and the lineage of one whose receipt holds.
+func (g *Graph) Nested(usesOf func(Node) ([]evidence.Use, error), ancestorsOf func(evidence.Use) (*Graph, error)) (*Graph, error) {
 	nodes, more, crossings := slices.Clone(g.Nodes), g.More, 0
 	held := map[common.Hash]bool{}
 	for _, node := range nodes {
@@ -46,7 +39,7 @@ func (g *Graph) Nested(nesting Nesting) (*Graph, error) {
 		if crossings++; crossings > maxCrossings {
 			return fmt.Errorf("only %d delegations are followed", maxCrossings)
 		}
-		sub, err := nesting.Ancestors(use)
+		sub, err := ancestorsOf(use)
 		if err != nil {
 			return err
 		}
@@ -61,7 +54,7 @@ func (g *Graph) Nested(nesting Nesting) (*Graph, error) {
 
 	var gaps []Gap
 	for i := 0; i < len(nodes); i++ {
-		uses, err := nesting.Uses(nodes[i])
+		uses, err := usesOf(nodes[i])
 		if err != nil {
 			gaps = append(gaps, Gap{From: nodes[i].ID, Reason: err.Error()})
 		}

@@ -23,6 +23,8 @@ type problem struct {
 	Code   string `json:"code,omitempty"`
 	Detail string `json:"detail"`
 	Step   string `json:"step,omitempty" doc:"The id of a step that was refused, and that the spool keeps."`
+
+	Predicate string `json:"predicate,omitempty" doc:"The one for which a sub-agent's result was rejected."`
 }
 
 func (p *problem) Error() string  { return p.Detail }
@@ -33,6 +35,9 @@ func problemOf(ctx context.Context, err error) *problem {
 	p := &problem{Status: described.Status, Code: described.Code, Detail: described.Detail}
 	if refused, ok := errors.AsType[*agent.RefusedError](err); ok {
 		p.Step = refused.ID
+	}
+	if rejected, ok := errors.AsType[*agent.RejectedError](err); ok {
+		p.Predicate = rejected.Predicate
 	}
 	return p
 }

@@ -16,6 +16,9 @@ func mountWork(api huma.API, a *agent.Agent) {
 	post(api, "log", "/v1/steps", "Log a step, or spool it while the host is away", a.Log)
 	post(api, "close", "/v1/close", "End a run", a.CloseRun)
 	post(api, "dispute", "/v1/disputes", "Halt a run until the arbiter rules", a.Dispute)
+	post(api, "delegate", "/v1/delegations", "Ask whether work may be handed to a sub-agent", a.Delegate)
+	post(api, "accept", "/v1/delegations/accept", "Take a sub-agent's result, as closely watched as its pact says", a.Accept)
+	post(api, "abandon", "/v1/delegations/abandon", "Give up on delegated work, which counts toward the breaker", a.Abandon)
 }
 
 func mountPact(api huma.API, a *agent.Agent) {

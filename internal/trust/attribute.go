@@ -65,6 +65,9 @@ func (a attribution) run(judged judgedRun) rating.Run {
 			a.faults[id] = max(a.faults[id], part)
 		}
 	}
+	for _, held := range judged.audits {
+		run.Audited(held)
+	}
 	return run
 }
 

@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/delegation"
 	"github.com/surety/surety/internal/evaluation"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/gate"
@@ -26,6 +27,7 @@ type judgedRun struct {
 	bundle  *pact.Bundle
 	results []evaluation.Result
 	stopped []uint16 // the tenures that the gate stopped for a fault of their own
+	delegated
 
 	size    int64 // of the log that it was judged in
 	settled bool  // only a further entry under its name can change it
@@ -129,13 +131,14 @@ func (l *judgedLog) judgeRun(ctx context.Context, log *store.Store, view chain.V
 	}
 	results, open := evaluation.Judge(record)
 	run.results, run.stopped, run.settled = results, stoppedIn(record.Run), fixed && len(open) == 0
+	run.delegated = l.delegatedIn(record, results)
 	return run, nil
 }
 
 // fix finds the seeds that a run's samples need, and reports whether the chain has said all that it
 // will of the run's steps and notes.
 func (l *judgedLog) fix(ctx context.Context, view chain.View, record evaluation.Record) (bool, error) {
-	sampled := samples(record.Bundle)
+	sampled := samples(record.Bundle) || delegation.IsAudited(record.Bundle)
 	for _, step := range record.Run.Steps {
 		i := l.covering(step.Index)
 		if i == len(l.anchors) || sampled && !view.Block.Time.After(l.anchors[i].Time) {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/lru"
 	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
@@ -141,7 +142,7 @@ func (o *Oracle) issue(ctx context.Context, subject rating.Subject) (_ rating.Re
 			return rating.Record{}, err
 		}
 	}
-	record, err := o.rater.rate(ctx, o.reading.view, subject, pacts, now)
+	record, err := o.rater.rate(ctx, o.reading.view, subject, pacts, o.subPact, now)
 	if err != nil {
 		return rating.Record{}, err
 	}
@@ -150,6 +151,13 @@ func (o *Oracle) issue(ctx context.Context, subject rating.Subject) (_ rating.Re
 	}
 	record.Joint = joint
 	return o.Issuer().Sign(record, o.Key.Sign)
+}
+
+func (o *Oracle) subPact(ctx context.Context, id common.Hash) (held heldPact, found bool, err error) {
+	if held, found = heldAmong(o.reading.pacts, id); found {
+		held.Head, err = o.Store.Head(ctx, id)
+	}
+	return held, found, err
 }
 
 func standingOf(s evaluation.Score) *rating.JointScore {

@@ -34,6 +34,13 @@ func (h heldPact) bearsOn(subject rating.Subject) bool {
 	})
 }
 
+func heldAmong(pacts []heldPact, id common.Hash) (heldPact, bool) {
+	if i := slices.IndexFunc(pacts, func(h heldPact) bool { return h.State.ID == id }); i >= 0 {
+		return pacts[i], true
+	}
+	return heldPact{}, false
+}
+
 // rater computes records from logs and the chain, for the issuer and for whoever checks it. It is
 // not safe for concurrent use.
 type rater struct {
@@ -54,31 +61,37 @@ func newRater(logs *store.Store) *rater {
 
 // rate returns an unsigned record, with no certifications and no joint score. The pacts are those
 // that bear on the subject, as of the view.
-func (r *rater) rate(ctx context.Context, view chain.View, subject rating.Subject, pacts []heldPact, now time.Time) (rating.Record, error) {
+func (r *rater) rate(ctx context.Context, view chain.View, subject rating.Subject, pacts []heldPact, find subPactFinder, now time.Time) (rating.Record, error) {
 	record := rating.Record{ID: subject.String(), IssuedAt: now, Basis: rating.Basis{
 		Block: rating.Block{Number: view.Block.Number, Hash: view.Block.Hash, Time: view.Block.Time}, Pacts: []rating.Log{},
 	}}
 	var runs []rating.Run
 	faults := map[common.Hash]units.Bps{}
+	inherited := inheritance{rater: r, view: view, now: now, failures: map[common.Hash]map[common.Hash][]pact.Predicate{}}
+	inherited.find = func(ctx context.Context, id common.Hash) (heldPact, bool, error) {
+		if held, own := heldAmong(pacts, id); own {
+			return held, true, nil
+		}
+		return find(ctx, id)
+	}
 	for _, held := range pacts {
-		id := held.State.ID
-		if r.logs[id] == nil {
-			r.logs[id] = new(judgedLog)
-		}
-		judged, err := r.logs[id].judge(ctx, r.store, view, held)
+		judged, a, err := r.attribute(ctx, view, subject, held, now)
 		if err != nil {
 			return rating.Record{}, err
 		}
-		cases, err := r.casesOf(ctx, view, held.State)
-		if err != nil {
-			return rating.Record{}, err
-		}
-		a := newAttribution(held.Roster, subject, judged, cases, now)
-		for _, run := range judged {
-			runs = append(runs, a.run(run))
+		for _, one := range judged {
+			run := a.run(one)
+			if err := inherited.charge(ctx, a, one, &run); err != nil {
+				return rating.Record{}, err
+			}
+			runs = append(runs, run)
 		}
 		maps.Copy(faults, a.faults)
-		record.Basis.Pacts = append(record.Basis.Pacts, rating.Log{Pact: id, Size: held.Head.Size, Root: held.Head.Root})
+	}
+	for _, held := range slices.Concat(pacts, inherited.read) {
+		if log := (rating.Log{Pact: held.State.ID, Size: held.Head.Size, Root: held.Head.Root}); !slices.Contains(record.Basis.Pacts, log) {
+			record.Basis.Pacts = append(record.Basis.Pacts, log)
+		}
 	}
 
 	bonded, bond, err := bondOf(ctx, view, subject)
@@ -95,6 +108,23 @@ func (r *rater) rate(ctx context.Context, view chain.View, subject rating.Subjec
 	}
 	record.Bond, record.Rating = bond, rating.Rate(runs, slashes, now)
 	return record, nil
+}
+
+// attribute judges a pact's latest runs, and reads its cases.
+func (r *rater) attribute(ctx context.Context, view chain.View, subject rating.Subject, held heldPact, now time.Time) ([]judgedRun, attribution, error) {
+	id := held.State.ID
+	if r.logs[id] == nil {
+		r.logs[id] = new(judgedLog)
+	}
+	judged, err := r.logs[id].judge(ctx, r.store, view, held)
+	if err != nil {
+		return nil, attribution{}, err
+	}
+	cases, err := r.casesOf(ctx, view, held.State)
+	if err != nil {
+		return nil, attribution{}, err
+	}
+	return judged, newAttribution(held.Roster, subject, judged, cases, now), nil
 }
 
 // bondOf returns a subject's money, and every pact on the chain that it has pledged to. So a slash

@@ -81,6 +81,9 @@ type check struct {
 	mirror  *store.Store
 	subject rating.Subject
 	claimed rating.Record
+
+	fetched        []heldPact
+	delegatedUnder []common.Hash // the pacts whose work reached the subject's deliveries
 }
 
 func (c *check) differs(format string, args ...any) {
@@ -94,12 +97,12 @@ func (c *check) run(ctx context.Context) error {
 		if err != nil {
 			return fmt.Errorf("pact %s: %w", chain.Short(log.Pact), err)
 		}
-		again := slices.ContainsFunc(pacts, func(h heldPact) bool { return h.State.ID == log.Pact })
-		if !again && held.bearsOn(c.subject) {
+		_, again := heldAmong(c.fetched, log.Pact)
+		if c.fetched = append(c.fetched, held); !again && held.bearsOn(c.subject) {
 			pacts = append(pacts, held)
 		}
 	}
-	own, err := newRater(c.mirror).rate(ctx, c.view, c.subject, pacts, c.claimed.IssuedAt)
+	own, err := newRater(c.mirror).rate(ctx, c.view, c.subject, pacts, c.subPact, c.claimed.IssuedAt)
 	if err != nil {
 		return err
 	}
@@ -109,6 +112,12 @@ func (c *check) run(ctx context.Context) error {
 		}
 	}
 	return errors.Join(c.compare(own), c.findOmitted(ctx))
+}
+
+func (c *check) subPact(_ context.Context, id common.Hash) (heldPact, bool, error) {
+	c.delegatedUnder = append(c.delegatedUnder, id)
+	held, found := heldAmong(c.fetched, id)
+	return held, found, nil
 }
 
 // fetch mirrors as much of a log as the record names, which must be no less than was anchored.
@@ -186,7 +195,7 @@ func (c *check) findOmitted(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if r.State != nil && r.Channel.HostKey == c.claimed.Issuer && (heldPact{Roster: r}).bearsOn(c.subject) {
+		if r.State != nil && r.Channel.HostKey == c.claimed.Issuer && (slices.Contains(c.delegatedUnder, id) || (heldPact{Roster: r}).bearsOn(c.subject)) {
 			c.differs("the record leaves out pact %s, whose evidence the issuer hosts", chain.Short(id))
 		}
 	}
