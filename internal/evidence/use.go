@@ -27,7 +27,10 @@ type Use struct {
 
 // ReadUse returns the use in an item, if that is one of this format.
 func ReadUse(item json.RawMessage) (u Use, ok bool) {
-	return u, json.Unmarshal(item, &u) == nil && u.Format == UseFormat
+	if json.Unmarshal(item, &u) != nil || u.Format != UseFormat {
+		return Use{}, false
+	}
+	return u, true
 }
 
 // MetaField returns the value of one key of a meta, or nil. A null counts as absent.

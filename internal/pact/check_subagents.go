@@ -16,7 +16,7 @@ func (b *Bundle) issuer() *attest.Issuer {
 	if b.Trust.Issuer == (Party{}) {
 		return nil
 	}
-	return &attest.Issuer{Key: b.Trust.Issuer.Address, ChainID: b.ChainID, Escrow: b.Escrow}
+	return &attest.Issuer{Key: b.Trust.Issuer.Address, ChainID: b.ChainID, Escrow: b.Escrow, MaxRun: b.Term.MaxRun.Duration()}
 }
 
 func (c *checker) readsOwnScores() bool {

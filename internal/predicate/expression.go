@@ -59,12 +59,7 @@ func (x *expression) eval(e *entry) verdict {
 	if _, cancelled := errors.AsType[interpreter.EvalCancelledError](err); cancelled {
 		return verdict{result: Undecided}
 	}
-	switch unvouched := errors.Is(err, errUnvouched); {
-	case unvouched && x.field == fieldSuccess:
-		return verdict{result: Fail}
-	case unvouched: // the guard holds, or the defect is there
-		return verdict{result: Pass}
-	case err != nil:
+	if err != nil {
 		return verdict{result: Unknown, cause: x.unknownOn(e, x.explain(err))}
 	}
 	switch value := value.(type) {

@@ -2,7 +2,6 @@ package predicate
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -13,10 +12,6 @@ import (
 )
 
 const varSubAgents = "sub_agents_used"
-
-// errUnvouched reports a use with no record that stands. That is no missing evidence: the agent signed
-// it. Were it Unknown, an agent would escape a clawback by spoiling a poor record.
-var errUnvouched = errors.New("a sub-agent is not vouched for")
 
 // usedAgents are the records that one entry lists.
 type usedAgents struct {
@@ -42,7 +37,7 @@ func (e *entry) readSubAgents() ref.Val {
 			ancestor.used.records, ancestor.used.err = e.reader.recordsIn(step)
 		}
 		if err := ancestor.used.err; err != nil {
-			return types.WrapErr(fmt.Errorf("%w in %s: %w", errUnvouched, label(step), err))
+			return types.WrapErr(fmt.Errorf("in %s, %w", label(step), err))
 		}
 		records = append(records, ancestor.used.records...)
 	}
@@ -51,22 +46,22 @@ func (e *entry) readSubAgents() ref.Val {
 
 func (r *reader) recordsIn(step *evidence.Step) ([]ref.Val, error) {
 	items, err := evidence.ListedUses(step.Meta)
-	if err != nil {
+	switch {
+	case err != nil && r.issuer == nil:
 		return nil, err
+	case err != nil: // the agent signed it, so it is no missing evidence: it used somebody, who has no record
+		items = []json.RawMessage{nil}
 	}
 	records := make([]ref.Val, len(items))
 	for i, item := range items {
 		use, isUse := evidence.ReadUse(item)
 		switch {
 		case r.issuer != nil:
-			item, err = r.issuer.Vouch(use, step)
+			item = r.issuer.RecordOf(use, step)
 		case isUse && use.Record != nil:
 			item = use.Record
 		}
-		if err == nil {
-			records[i], err = parseJSON(unratedAsZero(item))
-		}
-		if err != nil {
+		if records[i], err = parseJSON(unratedAsZero(item)); err != nil {
 			return nil, err
 		}
 	}

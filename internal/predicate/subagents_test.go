@@ -3,6 +3,8 @@ package predicate_test
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
+	"slices"
 	"testing"
 	"time"
 
@@ -23,10 +25,12 @@ func TestOnlyARecordThatStandsCounts(t *testing.T) {
 	stranger, err := crypto.GenerateKey()
 	require.NoError(t, err)
 	address, now := crypto.PubkeyToAddress(key.PublicKey), time.Date(2026, 4, 6, 0, 0, 0, 0, time.UTC)
-	scope := predicate.Scope{Delivering: []string{"agent"}, Issuer: &attest.Issuer{Key: address, ChainID: 1}}
+	scope := predicate.Scope{Delivering: []string{"agent"}, Issuer: &attest.Issuer{Key: address, ChainID: 1, MaxRun: time.Hour}}
 	silver, err := predicate.Compile(predicate.Spec{
 		SuccessCriteria: "all(sub_agents_used).composite_score >= 60", Defect: "sub_agents_used.exists(a, a.composite_score < 60)",
 	}, scope)
+	require.NoError(t, err)
+	scoreless, err := predicate.Compile(predicate.Spec{SuccessCriteria: "size(sub_agents_used) == 1 && all(sub_agents_used).id == 'a'"}, scope)
 	require.NoError(t, err)
 
 	for name, c := range map[string]struct {
@@ -37,8 +41,8 @@ func TestOnlyARecordThatStandsCounts(t *testing.T) {
 		want     predicate.Result
 	}{
 		"genuine":       {want: predicate.Pass},
-		"nearly spent":  {change: func(r *rating.Record) { r.IssuedAt = now.Add(time.Second - rating.RecordLife) }, want: predicate.Pass},
-		"expired":       {change: func(r *rating.Record) { r.IssuedAt = now.Add(-rating.RecordLife) }, want: predicate.Fail},
+		"nearly spent":  {change: func(r *rating.Record) { r.IssuedAt = now.Add(time.Second - time.Hour - rating.RecordLife) }, want: predicate.Pass},
+		"expired":       {change: func(r *rating.Record) { r.IssuedAt = now.Add(-time.Hour - rating.RecordLife) }, want: predicate.Fail},
 		"issued later":  {change: func(r *rating.Record) { r.IssuedAt = now.Add(2 * time.Hour) }, want: predicate.Fail},
 		"stale":         {change: func(r *rating.Record) { r.LastEvaluated = new(now.Add(-rating.StaleAfter)) }, want: predicate.Fail},
 		"low":           {change: func(r *rating.Record) { r.CompositeScore = new(59) }, want: predicate.Fail},
@@ -67,5 +71,22 @@ func TestOnlyARecordThatStandsCounts(t *testing.T) {
 		delivery := &evidence.Step{Index: 1, Role: "agent", Consumes: []*evidence.Step{user}}
 		assert.Equal(t, c.want, silver.Judge(&evidence.Run{Steps: []*evidence.Step{user, delivery}}, nil).Result, name)
 		assert.Equal(t, c.want, silver.Tester(nil).Defect(user), "the origin of: %s", name)
+		assert.NotEqual(t, predicate.Fail, scoreless.Judge(&evidence.Run{Steps: []*evidence.Step{user, delivery}}, nil).Result, name)
+	}
+}
+
+func TestASpoiltUseIsAnUnratedAgent(t *testing.T) {
+	issuer := &attest.Issuer{}
+	var got rating.Record
+	require.NoError(t, json.Unmarshal(issuer.RecordOf(evidence.Use{}, &evidence.Step{}), &got))
+	assert.ElementsMatch(t, rating.Dimensions(), slices.Collect(maps.Keys(got.Dimensions)))
+
+	p, err := predicate.Compile(predicate.Spec{
+		SuccessCriteria: "sub_agents_used.map(a, [a.composite_score, a.dimensions.safety, a.tier, a.backing.runs]) == [[0, 0, 'Unrated', 0]]",
+	}, predicate.Scope{Delivering: []string{"agent"}, Issuer: issuer})
+	require.NoError(t, err)
+	for _, list := range []string{`"a"`, `{}`, `[null]`, `[{"composite_score": 99}]`, `[{"format": 1, "record": {"signature": "0x"}}]`} {
+		step := &evidence.Step{Role: "agent", Meta: json.RawMessage(`{"sub_agents_used": ` + list + `}`)}
+		assert.Equal(t, predicate.Pass, p.Judge(&evidence.Run{Steps: []*evidence.Step{step}}, nil).Result, list)
 	}
 }

@@ -4,7 +4,6 @@ package attest
 
 import (
 	"encoding/json"
-	"errors"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -28,6 +27,12 @@ const (
 
 	// maxSkew is how far an issuer's clock may be ahead of an agent's.
 	maxSkew = time.Hour
+
+	// noScore overlays a record whose score does not stand, and noRecord is all else of one that does not.
+	noScore = `{"composite_score": null, "tier": "Unrated", "dimensions": {"accuracy": null, "reliability": null,
+		"safety": null, "scope_honesty": null, "self_audit": null, "latency": null, "cost": null}}`
+	noRecord = `{"last_evaluated": null, "stale": true, "certifications": [], "slashes": [], "bond": "0",
+		"backing": {"runs": 0, "trial_runs": 0, "counterparties": 0, "money": "0"}}`
 )
 
 // Issuer is a key that signs records about one deployment.
@@ -35,6 +40,9 @@ type Issuer struct {
 	Key     common.Address
 	ChainID uint64
 	Escrow  common.Address
+
+	// MaxRun is how long before a step its run may have delegated the work that the step uses.
+	MaxRun time.Duration
 }
 
 type claims struct {
@@ -46,26 +54,33 @@ type claims struct {
 	LastEvaluated *time.Time     `json:"last_evaluated"`
 }
 
-// Vouch returns the text that the issuer signed about a use's agent, if it stood at some moment of
-// the step that lists the use.
-func (i Issuer) Vouch(use evidence.Use, step *evidence.Step) (json.RawMessage, error) {
+// RecordOf returns what the issuer signed about a use's agent, if that stood when the work could have
+// been delegated. Otherwise the agent is unrated, as is one whose score was stale. It never fails, so
+// that a spoilt record is neither missing evidence nor a breach of a promise that asks for no score.
+func (i Issuer) RecordOf(use evidence.Use, step *evidence.Step) json.RawMessage {
 	signed, genuine := i.signedText(use.Record)
 	var c claims
 	switch {
-	case use.Record == nil:
-		return nil, errors.New("it has no trust record")
-	case !genuine || json.Unmarshal(signed, &c) != nil || c.Format != Format:
-		return nil, errors.New("the pact's issuer did not sign its record")
-	case c.ID != use.Agent || c.ChainID != i.ChainID || c.Escrow != i.Escrow:
-		return nil, errors.New("its record is about another agent or deployment")
-	case c.IssuedAt.After(step.Ended.Add(maxSkew)):
-		return nil, errors.New("its record was issued after the step")
-	case !step.Started.Before(c.IssuedAt.Add(RecordLife)):
-		return nil, errors.New("its record had expired")
+	case !genuine || json.Unmarshal(signed, &c) != nil || c.Format != Format,
+		c.ID != use.Agent || c.ChainID != i.ChainID || c.Escrow != i.Escrow,
+		c.IssuedAt.After(step.Ended.Add(maxSkew)),
+		!step.Started.Add(-i.MaxRun).Before(c.IssuedAt.Add(RecordLife)):
+		id, _ := json.Marshal(map[string]string{"id": use.Agent})
+		return merged(string(id), noRecord, noScore)
 	case c.LastEvaluated != nil && !c.IssuedAt.Before(c.LastEvaluated.Add(StaleAfter)):
-		return nil, errors.New("its score was stale")
+		return merged(string(signed), noScore)
 	}
-	return signed, nil
+	return signed
+}
+
+// merged takes valid JSON objects. A later one's keys replace an earlier one's.
+func merged(objects ...string) json.RawMessage {
+	var fields map[string]json.RawMessage
+	for _, object := range objects {
+		_ = json.Unmarshal([]byte(object), &fields)
+	}
+	text, _ := json.Marshal(fields)
+	return text
 }
 
 func (i Issuer) signedText(record json.RawMessage) (text []byte, genuine bool) {
