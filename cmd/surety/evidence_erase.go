@@ -88,7 +88,7 @@ func (s *session) retentionPlan(ctx context.Context, id common.Hash) (retention.
 	if err != nil {
 		return retention.Plan{}, err
 	}
-	return retention.PlanFor(r, view.Block.Time), nil
+	return retention.PlanAmong(ctx, view, s.home.Shelf, r)
 }
 
 // holdings opens the databases that have any of a pact's log. The caller closes them, even after an error.

@@ -110,6 +110,9 @@ func (s *session) verifyLog(ctx context.Context, l pactLog, mirror *store.Store)
 	if err != nil {
 		return v, err
 	}
+	if plan.Parent != (common.Hash{}) { // a host that does not know of the parent was free to erase
+		lacking = nil
+	}
 	v.Withheld = lacking.Indexes()
 
 	checkpoint, _, err := l.host.Checkpoint(ctx, head)

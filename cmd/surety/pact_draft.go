@@ -64,7 +64,10 @@ func (s *session) lint(path string) lintResult {
 	if data, err := readFile(path, maxInputBytes); err != nil {
 		report.Errors = yamldoc.Problems{{File: path, Message: strings.TrimPrefix(s.sentence(err), path+": ")}}
 	} else {
-		_, report = pact.Lint(path, data)
+		var draft *pact.Draft
+		if draft, report = pact.Lint(path, data); draft != nil {
+			report.Warnings = append(report.Warnings, draft.CheckSubPacts(s.home.Shelf.Get)...)
+		}
 	}
 	return lintResult{path, pact.Report{Errors: orEmpty(report.Errors), Gaps: orEmpty(report.Gaps), Warnings: orEmpty(report.Warnings)}}
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -15,6 +16,7 @@ import (
 
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/agent"
+	"github.com/surety/surety/internal/agent/agenttest"
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/client"
 	"github.com/surety/surety/internal/evidence"
@@ -113,8 +115,10 @@ func TestAFailureCostsTheOrchestratorOnlyIfItIsPassedOn(t *testing.T) {
 
 	work = w.using(sub, leak)
 	work.Output = json.RawMessage(`"In short, write to Jo."`)
-	assert.Equal(t, new(40), deliver(work), "100 × 10 / 13 × 11 / 21")
-	assert.Equal(t, new(34), deliver(w.using(sub, leak)), "it breaks both pacts, and counts once: 100 × 10 / 16 × 12 / 22")
+	assert.Equal(t, new(52), deliver(work), "it took the fault out: 100 × 11 / 21")
+	w.log(w.orchestrator, w.using(sub, leak))
+	assert.Equal(t, new(42), w.record(w.World).Dimensions[rating.Safety], "it breaks no promise of its own: 100 × 11 / 14 × 12 / 22")
+	assert.Equal(t, new(36), deliver(w.using(sub, leak)), "it breaks both pacts, and counts once: 100 × 11 / 17 × 13 / 23")
 
 	record := w.record(w.World)
 	record.Basis.Pacts = record.Basis.Pacts[:1]
@@ -163,4 +167,16 @@ func TestLineageCrossesPacts(t *testing.T) {
 	_, err = w.orchestrator.Log(ctx, agent.Step{Work: work})
 	require.ErrorIs(t, err, agent.ErrRequest)
 	assert.ErrorContains(t, err, "receipt")
+}
+
+func TestLintGoesByTheSubAgentsOwnBudget(t *testing.T) {
+	w := agenttest.New(t)
+	sub := w.Beside(fmt.Sprintf(subPact, "slow", "{timeBudget: 9s}"))
+	parent, err := pact.Load("parent", fmt.Appendf(nil, "pact: {kind: agent, name: Parent, delegation: {timeBudget: 5s},"+
+		" subPacts: [{name: a, pact: '%s', timeBudget: 2s}, {name: b, timeBudget: 1s}]}", sub.Bundle.ID()))
+	require.NoError(t, err)
+	require.Empty(t, parent.Check().Warnings)
+	warnings := parent.CheckSubPacts(w.Shelf.Get)
+	require.Len(t, warnings, 1)
+	assert.Contains(t, warnings[0].Message, "may take 10s, but delegation.timeBudget allows 5s")
 }

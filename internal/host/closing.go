@@ -11,6 +11,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/internal/access"
+	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/retention"
 	"github.com/surety/surety/internal/roster"
@@ -49,11 +50,21 @@ func (h *Host) closeLog(ctx context.Context, hint roster.Roster, eraser *retenti
 	} else if !erased.IsZero() {
 		return eraser.Finish(ctx)
 	}
-	r, now, err := h.final(ctx, id)
+	plan, err := h.retentionPlan(ctx, id)
 	if err != nil {
 		return err
 	}
-	return eraser.Apply(ctx, retention.PlanFor(r, now))
+	return eraser.Apply(ctx, plan)
+}
+
+func (h *Host) retentionPlan(ctx context.Context, id common.Hash) (retention.Plan, error) {
+	ctx, cancel := context.WithTimeout(ctx, finalTimeout)
+	defer cancel()
+	r, view, err := h.final(ctx, id)
+	if err != nil {
+		return retention.Plan{}, err
+	}
+	return retention.PlanAmong(ctx, view, h.Shelf, r)
 }
 
 // seal returns the log's seal, and logs one if it is due.
@@ -61,7 +72,8 @@ func (h *Host) seal(ctx context.Context, id common.Hash) (evidence.Logged, error
 	if entry, sealed, err := h.Store.Seal(ctx, id); sealed || err != nil {
 		return entry, err
 	}
-	r, now, err := h.final(ctx, id)
+	r, view, err := h.final(ctx, id)
+	now := view.Block.Time
 	if err == nil {
 		err = seal.CheckDue(r, now)
 	}
@@ -81,14 +93,14 @@ func (h *Host) seal(ctx context.Context, id common.Hash) (evidence.Logged, error
 	return entry, err
 }
 
-// final asks the node afresh, and returns the time of its final block too.
-func (h *Host) final(ctx context.Context, id common.Hash) (roster.Roster, time.Time, error) {
+// final asks the node afresh, and returns its final view too.
+func (h *Host) final(ctx context.Context, id common.Hash) (roster.Roster, chain.View, error) {
 	ctx, cancel := context.WithTimeout(ctx, finalTimeout)
 	defer cancel()
 	view, err := h.Chain.Final(ctx)
 	if err != nil {
-		return roster.Roster{}, time.Time{}, err
+		return roster.Roster{}, chain.View{}, err
 	}
 	r, err := roster.Read(ctx, view, h.Shelf, id)
-	return r, view.Block.Time, err
+	return r, view, err
 }

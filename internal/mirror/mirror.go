@@ -92,7 +92,10 @@ func (m *Mirror) Step(ctx context.Context, receipts []evidence.Receipted) (*Repo
 	if err := r.Channel.CheckRegion(m.Key.Address(), m.Region); err != nil {
 		return nil, fmt.Errorf("%w: %w", ErrMisplaced, err)
 	}
-	report := &Report{Pact: m.Pact, Retention: retention.PlanFor(r, view.Block.Time)}
+	report := &Report{Pact: m.Pact}
+	if report.Retention, err = retention.PlanAmong(ctx, view, m.Shelf, r); err != nil {
+		return nil, err
+	}
 	if err := m.eraser.Apply(ctx, report.Retention); err != nil {
 		return nil, err
 	}
@@ -119,6 +122,9 @@ func (m *Mirror) Step(ctx context.Context, receipts []evidence.Receipted) (*Repo
 		return nil, err
 	}
 	report.Anchored, report.Withheld, report.Barred = min(anchor.Size, report.Size), held.Withheld, keeps.String()
+	if report.Retention.Parent != (common.Hash{}) { // a host that does not know of the parent was free to erase
+		report.Withheld = nil
+	}
 	if !held.Whole {
 		return report, errors.Join(hostTrouble, fmt.Errorf("no server gave all %d entries: %w", target.Head().Size, held.Trouble))
 	}

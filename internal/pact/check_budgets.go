@@ -2,9 +2,13 @@ package pact
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/surety/surety/internal/predicate"
+	"github.com/surety/surety/internal/yamldoc"
 )
 
 // allowance is a limit on the time that a role may take.
@@ -29,6 +33,22 @@ func (c *checker) checkBudgets() {
 			}
 		}
 	}
+}
+
+// CheckSubPacts returns the further warnings that follow from the sub-pacts' own time budgets. It is
+// given a way to find a pact's latest terms.
+func (d *Draft) CheckSubPacts(find func(common.Hash) (*Bundle, error)) yamldoc.Problems {
+	promised := d.Pact
+	promised.SubPacts = slices.Clone(d.SubPacts)
+	for i, sub := range d.SubPacts {
+		if terms, err := find(sub.Pact); err == nil {
+			promised.SubPacts[i].TimeBudget = max(sub.TimeBudget, terms.Delegation.TimeBudget)
+		}
+	}
+	before, after := newChecker(&d.Pact, d.source), newChecker(&promised, d.source)
+	before.checkBudgets()
+	after.checkBudgets()
+	return slices.DeleteFunc(after.report.Warnings, func(p yamldoc.Problem) bool { return slices.Contains(before.report.Warnings, p) })
 }
 
 // delegatedTime returns how long a role's sub-pacts may take: the parallel ones together, and the

@@ -10,6 +10,9 @@ func (c *checker) checkDelegation() {
 	if d.Mode == Full && d.Irreversible {
 		c.warnf("delegation.mode", "under full delegation nobody checks this work before it takes effect, and it cannot be undone: use supervised or constrained")
 	}
+	if d.Mode == Constrained && d.SpotCheck == 0 {
+		c.warnf("delegation.mode", "with no spotCheck nobody checks the agent's reports on itself, and it earns no self-audit score")
+	}
 	if b := d.Breaker; b != (Breaker{}) && (b.Failures < 1 || b.Within == 0 || b.Rest == 0) {
 		c.errorf("delegation.breaker", "failures, within and rest must each be above zero")
 	}

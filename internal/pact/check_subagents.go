@@ -3,6 +3,8 @@ package pact
 import (
 	"slices"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/surety/surety/internal/predicate"
 	"github.com/surety/surety/internal/rating/attest"
 )
@@ -27,4 +29,11 @@ func (c *checker) checkSubAgents() {
 	if c.readsOwnScores() {
 		c.warnf("predicates", "%s", ownScores)
 	}
+}
+
+// DelegatesUnder reports whether subPacts lists an agent pact: by its id or, where it gives none, by its agent.
+func (b *Bundle) DelegatesUnder(sub *Bundle) bool {
+	return slices.ContainsFunc(b.SubPacts, func(s SubPact) bool {
+		return s.Pact == sub.ID() || s.Pact == common.Hash{} && s.Agent.Ref() == sub.Promisor().Ref()
+	})
 }

@@ -122,6 +122,7 @@ func TestWarningsOfConduct(t *testing.T) {
 		"5s, but delegation.timeBudget allows 4s":                             edit(t, withSubPact, "<= 4000", "<= 4000 || has(meta.slow)"),
 		"5s, but predicate prompt allows 4s":                                  edit(t, withSubPact, "timeBudget: 4s", "timeBudget: 5s"),
 		"it cannot be undone":                                                 edit(t, delegation, "mode: supervised", "mode: FULL", "irreversible: false", "irreversible: yes"),
+		"no self-audit score":                                                 edit(t, delegation, "mode: supervised", "mode: constrained"),
 		"this seat may not read input":                                        governed(t, "3, region: ch", "3, region: uk"),
 		"cannot stand in for the host":                                        governed(t, "region: ch, key", "key"),
 		"so it ranks last":                                                    governed(t, "category: Safety", "category: privacy"),

@@ -21,6 +21,9 @@ type Plan struct {
 	From time.Time   `json:"from,omitzero"` // the earliest that it can be; zero if that is unknown, or never
 	Why  string      `json:"why"`
 
+	// Parent is set if the pact's own terms would let them go, and another pact's case can need them.
+	Parent common.Hash `json:"parent,omitzero"`
+
 	asOf time.Time
 }
 

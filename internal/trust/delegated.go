@@ -12,6 +12,7 @@ import (
 	"github.com/surety/surety/internal/evaluation"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/predicate"
 	"github.com/surety/surety/internal/rating"
 	"github.com/surety/surety/internal/units"
 )
@@ -32,15 +33,23 @@ type usedWork struct {
 	by          uint16
 }
 
-func (l *judgedLog) delegatedIn(record evaluation.Record, results []evaluation.Result) (d delegated) {
-	bundle, steps := record.Bundle, record.Run.Steps
-	delivering := bundle.Scope().Delivering
-	deliveries := slices.DeleteFunc(slices.Clone(steps), func(step *evidence.Step) bool { return !slices.Contains(delivering, step.Role) })
+func deliveriesOf(b *pact.Bundle, run *evidence.Run) []*evidence.Step {
+	delivering := b.Scope().Delivering
+	return slices.DeleteFunc(slices.Clone(run.Steps), func(step *evidence.Step) bool { return !slices.Contains(delivering, step.Role) })
+}
+
+func usedBy(deliveries ...*evidence.Step) (used []usedWork) {
 	for _, step := range evidence.LineageOf(deliveries) {
 		for _, use := range evidence.UsesIn(step.Meta) {
-			d.reached = append(d.reached, usedWork{use.Pact, use.Receipt.ID, step.Tenure})
+			used = append(used, usedWork{use.Pact, use.Receipt.ID, step.Tenure})
 		}
 	}
+	return used
+}
+
+func (l *judgedLog) delegatedIn(record evaluation.Record, results []evaluation.Result) (d delegated) {
+	bundle, steps := record.Bundle, record.Run.Steps
+	d.reached = usedBy(deliveriesOf(bundle, record.Run)...)
 	if bundle.Kind != pact.Solo {
 		return d
 	}
@@ -78,6 +87,14 @@ func (l *judgedLog) isSpotChecked(b *pact.Bundle, step *evidence.Step) bool {
 // subPactFinder returns a pact with the part of its log that a record reads, if the issuer holds it.
 type subPactFinder func(context.Context, common.Hash) (held heldPact, found bool, err error)
 
+// failure is a predicate that a sub-agent's step broke.
+type failure struct {
+	bundle   *pact.Bundle
+	index    int // among the declared predicates
+	incident common.Hash
+	size     int64 // of the log
+}
+
 // inheritance finds the sub-agents' failures that an orchestrator passed on, for one record.
 type inheritance struct {
 	*rater
@@ -85,7 +102,7 @@ type inheritance struct {
 	find subPactFinder
 	now  time.Time
 
-	failures map[common.Hash]map[common.Hash][]pact.Predicate // by pact, and then by entry
+	failures map[common.Hash]map[common.Hash][]failure // by pact, and then by entry
 	read     []heldPact
 }
 
@@ -101,24 +118,59 @@ func (in *inheritance) charge(ctx context.Context, a attribution, judged judgedR
 				return err
 			}
 		}
-		for _, promise := range in.failures[used.pact][used.entry] {
-			run.Judged(promise.Category, promise.Severity, units.Whole)
+		for _, f := range in.failures[used.pact][used.entry] {
+			reached, err := in.reaches(ctx, judged, used, f)
+			if err != nil {
+				return err
+			}
+			if promise := f.bundle.Declared[f.index]; reached {
+				run.Judged(promise.Category, promise.Severity, units.Whole)
+			}
 		}
 	}
 	return nil
 }
 
+// reaches reports whether a failure is in a delivery that rests on it. It is not if the sub-agent would
+// have kept its promise by giving that delivery's output.
+func (in *inheritance) reaches(ctx context.Context, judged judgedRun, used usedWork, f failure) (bool, error) {
+	own, err := in.store.Run(ctx, judged.bundle.ID(), judged.Incident, judged.size)
+	if err != nil {
+		return false, err
+	}
+	theirs, err := in.store.Run(ctx, used.pact, f.incident, f.size)
+	if err != nil {
+		return false, err
+	}
+	for _, failed := range theirs.Steps {
+		if failed.ID != used.entry {
+			continue
+		}
+		for _, delivery := range deliveriesOf(judged.bundle, own) {
+			step := *failed
+			step.Output = delivery.Output
+			if slices.Contains(usedBy(delivery), used) && f.bundle.Compiled(f.index).Judge(&evidence.Run{Steps: []*evidence.Step{&step}}, nil).Result != predicate.Pass {
+				return true, nil
+			}
+		}
+	}
+	return false, nil
+}
+
 // failuresIn goes by what counts against the sub-agent itself, so a jury that clears it clears both.
-func (in *inheritance) failuresIn(ctx context.Context, id common.Hash) (map[common.Hash][]pact.Predicate, error) {
+func (in *inheritance) failuresIn(ctx context.Context, id common.Hash) (map[common.Hash][]failure, error) {
 	held, found, err := in.find(ctx, id)
 	if err != nil || !found {
 		return nil, err
 	}
 	in.read = append(in.read, held)
 	runs, a, err := in.attribute(ctx, in.view, rating.OfPact(id), held, in.now)
-	failures := map[common.Hash][]pact.Predicate{}
+	failures := map[common.Hash][]failure{}
 	for _, run := range runs {
-		for _, promise := range run.bundle.Declared {
+		for i, promise := range run.bundle.Declared {
+			if dimension := rating.Dimension(promise.Category); dimension == rating.Latency || dimension == rating.Cost {
+				continue // no output carries these, and the orchestrator's own predicates measure them
+			}
 			finding, _, c := a.finding(run, promise)
 			if part, _ := wholeFault(finding, c); part == 0 {
 				continue
@@ -126,7 +178,7 @@ func (in *inheritance) failuresIn(ctx context.Context, id common.Hash) (map[comm
 			for entry, broken := range run.broken {
 				// A claim names a run, and so a step only where there is no other.
 				if slices.Contains(broken, promise.ID) || len(run.broken) == 1 {
-					failures[entry] = append(failures[entry], promise)
+					failures[entry] = append(failures[entry], failure{run.bundle, i, run.Incident, run.size})
 				}
 			}
 		}

@@ -67,7 +67,7 @@ func (r *rater) rate(ctx context.Context, view chain.View, subject rating.Subjec
 	}}
 	var runs []rating.Run
 	faults := map[common.Hash]units.Bps{}
-	inherited := inheritance{rater: r, view: view, now: now, failures: map[common.Hash]map[common.Hash][]pact.Predicate{}}
+	inherited := inheritance{rater: r, view: view, now: now, failures: map[common.Hash]map[common.Hash][]failure{}}
 	inherited.find = func(ctx context.Context, id common.Hash) (heldPact, bool, error) {
 		if held, own := heldAmong(pacts, id); own {
 			return held, true, nil

@@ -47,9 +47,11 @@ func TestSidecar(t *testing.T) {
 	dead := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }))
 	defer dead.Close()
 	settings := []string{"RESEARCHER_URL=" + researcher, "SENDER_URL=" + sender, "SENDER_TOKEN=" + senderToken, "DEAD_URL=" + dead.URL, "WEBHOOK=" + w.webhook()}
+	settings = append(settings, w.delegation()...)
 	for script, program := range map[string]program{
 		"python/tests/test_client.py": programs.Python, "python/tests/test_opentelemetry.py": programs.Python,
 		"typescript/test/client.test.ts": programs.TypeScript, "typescript/test/opentelemetry.test.ts": programs.TypeScript,
+		"python/tests/test_delegation.py": programs.Python, "typescript/test/delegation.test.ts": programs.TypeScript,
 	} {
 		t.Run(filepath.Base(script), func(t *testing.T) {
 			cmd := program(t, "clients/"+script)

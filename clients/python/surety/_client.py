@@ -4,7 +4,7 @@ from typing import ParamSpec, TypeVar, Unpack, cast
 
 from ._step import ALL_STAGES, Run, Step, decorate
 from ._transport import Transport
-from ._types import Briefing, Decision, Entry, Facts, Proposal, Stage, Status, TrustRecord, Work
+from ._types import Accepted, Assignment, Breaker, Briefing, Decision, Entry, Facts, Proposal, Stage, Status, TrustRecord, Work
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -34,9 +34,9 @@ class Surety:
         """Wraps a step in `with` or `async with`. It is checked before and after, and then logged."""
         return Step(self, run, label, checks, work)
 
-    def run(self, name: str, *, consumes: Sequence[str] = (), facts: Facts | None = None) -> Run:
+    def run(self, name: str, *, consumes: Sequence[str] = (), uses: Sequence[object] = (), facts: Facts | None = None) -> Run:
         """Gives, inside `with`, the run of the functions that `logged` decorates, and what they consume."""
-        return Run(name, consumes, facts)
+        return Run(name, consumes, uses, facts)
 
     def logged(
         self, *, meta: Mapping[str, object] | None = None, checks: Sequence[Stage] = ALL_STAGES
@@ -100,6 +100,18 @@ class Surety:
         """Asks for new terms. The changes are a JSON merge patch of the pact file."""
         body = {**self._target, "trigger": trigger, "reason": reason, "changes": changes}
         return cast(Proposal, self._sidecar.post("/v1/proposals", body))
+
+    def delegate(self, to: str, *, vet: bool = False) -> Assignment:
+        """Asks whether work may be handed to the agent of a pact. With `vet`, one that is unfit is refused."""
+        return cast(Assignment, self._sidecar.post("/v1/delegations", {**self._target, "to": to, "vet": vet}))
+
+    def accept(self, assignment: Assignment, step: str) -> Accepted:
+        """Takes the step that a sub-agent logged, or raises Rejected."""
+        return cast(Accepted, self._sidecar.post("/v1/delegations/accept", {"assignment": assignment, "step": step}))
+
+    def abandon(self, assignment: Assignment, reason: str) -> Breaker:
+        """Gives up on delegated work, which counts toward the breaker."""
+        return cast(Breaker, self._sidecar.post("/v1/delegations/abandon", {"assignment": assignment, "reason": reason}))
 
     def _work(self, run: str, output: object, duration_ms: float, work: Work) -> dict[str, object]:
         facts = work.get("facts")

@@ -20,6 +20,15 @@ class FactsChanged(SuretyError):
     """The role has not read the facts in force. Read them, check the work against them, and try again."""
 
 
+class Rejected(SuretyError):
+    """A sub-agent's result must not be used."""
+
+    def __init__(self, detail: str, predicate: str | None = None) -> None:
+        super().__init__("rejected", detail)
+        self.args = (detail, predicate)  # so that it can be pickled
+        self.predicate = predicate
+
+
 class BadWebhook(SuretyError):
     """A webhook is not signed with the secret, or is too old."""
 

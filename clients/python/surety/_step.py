@@ -85,8 +85,8 @@ _current: ContextVar[Run] = ContextVar("surety run")
 class Run:
     """The run of the decorated functions that are called inside `with`. Leaving it does not close the run."""
 
-    def __init__(self, name: str, consumes: Sequence[str], facts: Facts | None) -> None:
-        self.name, self.consumes, self.facts = name, consumes, facts
+    def __init__(self, name: str, consumes: Sequence[str], uses: Sequence[object], facts: Facts | None) -> None:
+        self.name, self.consumes, self.uses, self.facts = name, consumes, uses, facts
         self.ids: list[str] = []  # of the steps that were logged inside, in order
 
     def __enter__(self) -> Self:
@@ -110,7 +110,8 @@ def decorate(
         bound.apply_defaults()
         given = {name: value for name, value in bound.arguments.items() if name not in ("self", "cls")}
         only = next(iter(given.values()), None) if len(given) <= 1 else given
-        return run, surety.step(run.name, input=only, meta=meta, consumes=run.consumes, facts=run.facts, checks=checks)
+        work: Work = {"input": only, "meta": meta, "consumes": run.consumes, "uses": run.uses, "facts": run.facts}
+        return run, surety.step(run.name, checks=checks, **work)
 
     @functools.wraps(function)
     def plain(*args: P.args, **kwargs: P.kwargs) -> Any:

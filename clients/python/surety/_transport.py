@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 from urllib.parse import urlencode, urlsplit
 
-from ._errors import FactsChanged, SuretyError, Unavailable
+from ._errors import FactsChanged, Rejected, SuretyError, Unavailable
 
 
 class Transport:
@@ -40,6 +40,8 @@ class Transport:
         if response.status == 200:
             return reply
         code = reply.get("code", "")
+        if code == "rejected":
+            raise Rejected(reply["detail"], reply.get("predicate"))
         kind = FactsChanged if code == "outdated_facts" else Unavailable if response.status == 503 else SuretyError
         raise kind(code, reply.get("detail", response.reason), reply.get("step"))
 

@@ -18,6 +18,7 @@ class Work(TypedDict, total=False):
     input: object
     meta: Mapping[str, object] | None
     consumes: Sequence[str]  # the ids of the steps whose output it uses
+    uses: Sequence[object]  # the `use` of each accepted result that it rests on
     facts: Facts | None  # that it is done under; by default those that the role last read
 
 
@@ -84,6 +85,30 @@ class TrustRecord(TypedDict):
     dimensions: dict[str, int | None]
     last_evaluated: str | None
     stale: bool
+
+
+class Assignment(TypedDict):
+    """Leave to hand over one piece of work. Give it back as it is."""
+
+    id: str
+    pact: str
+    agent: str
+    mode: Literal["full", "supervised", "constrained"]
+    warnings: list[str]
+
+
+class Accepted(TypedDict):
+    input: NotRequired[Any]
+    output: NotRequired[Any]  # as it was logged
+    checked: bool  # it was judged, and not taken on the agent's word
+    unjudged: NotRequired[list[str]]
+    use: object  # what a step that rests on it gives in `uses`
+
+
+class Breaker(TypedDict):
+    state: Literal["closed", "open", "due", "testing"]
+    failures: int
+    until: NotRequired[str]
 
 
 class Event(TypedDict):

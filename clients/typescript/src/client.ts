@@ -1,6 +1,9 @@
 import { Denied, Halted } from "./errors.js";
 import { Transport } from "./transport.js";
 import type {
+  Accepted,
+  Assignment,
+  Breaker,
   Briefing,
   Decision,
   Done,
@@ -111,6 +114,21 @@ export class Surety {
   /** Asks for new terms. The changes are a JSON merge patch of the pact file. */
   propose(trigger: string, reason: string, changes?: Record<string, unknown>): Promise<Proposal> {
     return this.#sidecar.post("/v1/proposals", { ...this.#target, trigger, reason, changes });
+  }
+
+  /** Asks whether work may be handed to the agent of a pact. With `vet`, one that is unfit is refused. */
+  delegate(to: string, options: { vet?: boolean } = {}): Promise<Assignment> {
+    return this.#sidecar.post("/v1/delegations", { ...this.#target, ...options, to });
+  }
+
+  /** Takes the step that a sub-agent logged, or throws Rejected. */
+  accept(assignment: Assignment, step: string): Promise<Accepted> {
+    return this.#sidecar.post("/v1/delegations/accept", { assignment, step });
+  }
+
+  /** Gives up on delegated work, which counts toward the breaker. */
+  abandon(assignment: Assignment, reason: string): Promise<Breaker> {
+    return this.#sidecar.post("/v1/delegations/abandon", { assignment, reason });
   }
 
   #work({ meta = {}, facts, ...rest }: Done): object {

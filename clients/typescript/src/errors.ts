@@ -18,6 +18,16 @@ export class Unavailable extends SuretyError {}
 /** The role has not read the facts in force. Read them, check the work against them, and try again. */
 export class FactsChanged extends SuretyError {}
 
+/** A sub-agent's result must not be used. */
+export class Rejected extends SuretyError {
+  constructor(
+    message: string,
+    readonly predicate?: string,
+  ) {
+    super("rejected", message);
+  }
+}
+
 /** A webhook is not signed with the secret, or is too old. */
 export class BadWebhook extends SuretyError {}
 

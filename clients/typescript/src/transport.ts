@@ -1,4 +1,4 @@
-import { FactsChanged, SuretyError, Unavailable } from "./errors.js";
+import { FactsChanged, Rejected, SuretyError, Unavailable } from "./errors.js";
 import type { Options } from "./types.js";
 
 /** Speaks to one sidecar. It follows no redirect, so content goes nowhere else. */
@@ -36,7 +36,10 @@ export class Transport {
     if (response.ok) {
       return reply as T;
     }
-    const { code = "", detail = response.statusText, step } = reply as { code?: string; detail?: string; step?: string };
+    const { code = "", detail = response.statusText, step, predicate } = reply as Record<string, string | undefined>;
+    if (code === "rejected") {
+      throw new Rejected(detail, predicate);
+    }
     const Kind = code === "outdated_facts" ? FactsChanged : response.status === 503 ? Unavailable : SuretyError;
     throw new Kind(code, detail, step);
   }
