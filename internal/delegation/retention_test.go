@@ -16,8 +16,8 @@ import (
 func TestAParentKeepsItsSubAgentsPayloads(t *testing.T) {
 	const day = 24 * time.Hour
 	w := &world{World: agenttest.New(t), t: t}
-	brief := func(name string) *agenttest.World {
-		sub := w.Beside(strings.Replace(fmt.Sprintf(subPact, name, "null"), "365d}", "10d}\n  evidence: {retention: 1d}", 1))
+	hire := func(name string) *agenttest.World {
+		sub := w.Beside(strings.Replace(fmt.Sprintf(subPact, name, "null"), "365d}", "10d}\n  evidence: {retention: 30d}", 1))
 		w.log(sub.Agent(evidence.RoleAgent), w.work(good, ""))
 		return sub
 	}
@@ -25,7 +25,7 @@ func TestAParentKeepsItsSubAgentsPayloads(t *testing.T) {
 		w.Beside(fmt.Sprintf("pact: {kind: agent, name: Parent, agentId: %s, parties: {counterparty: harbor-wealth}, term: {length: %s},"+
 			" bond: {amount: 0 USDC}, subPacts: [{name: a, %s}], predicates: [{id: any, successCriteria: 'true'}]}", agent, term, subPact))
 	}
-	subs := []*agenttest.World{brief("byid"), brief("byagent"), brief("strangers")}
+	subs := []*agenttest.World{hire("byid"), hire("byagent"), hire("strangers")}
 	parent("briefco/one", "200d", "pact: '"+subs[0].Bundle.ID().Hex()+"'")
 	parent("briefco/two", "400d", "agent: acme/byagent")
 	parent("courier/three", "400d", "agent: acme/strangers")

@@ -1,4 +1,4 @@
-import type { Briefing, Decision, Done, Entry, Facts, Options, Proposal, Query, Result, Stage, Status, StepOptions, TrustRecord } from "./types.js";
+import type { Accepted, Assignment, Breaker, Briefing, Decision, Done, Entry, Facts, Options, Proposal, Query, Result, Stage, Status, StepOptions, TrustRecord } from "./types.js";
 /** An agent's way to its sidecar. */
 export declare class Surety {
     #private;
@@ -33,4 +33,12 @@ export declare class Surety {
     }): Promise<string>;
     /** Asks for new terms. The changes are a JSON merge patch of the pact file. */
     propose(trigger: string, reason: string, changes?: Record<string, unknown>): Promise<Proposal>;
+    /** Asks whether work may be handed to the agent of a pact. With `vet`, one that is unfit is refused. */
+    delegate(to: string, options?: {
+        vet?: boolean;
+    }): Promise<Assignment>;
+    /** Takes the step that a sub-agent logged, or throws Rejected. */
+    accept(assignment: Assignment, step: string): Promise<Accepted>;
+    /** Gives up on delegated work, which counts toward the breaker. */
+    abandon(assignment: Assignment, reason: string): Promise<Breaker>;
 }

@@ -81,6 +81,18 @@ export class Surety {
     propose(trigger, reason, changes) {
         return this.#sidecar.post("/v1/proposals", { ...this.#target, trigger, reason, changes });
     }
+    /** Asks whether work may be handed to the agent of a pact. With `vet`, one that is unfit is refused. */
+    delegate(to, options = {}) {
+        return this.#sidecar.post("/v1/delegations", { ...this.#target, ...options, to });
+    }
+    /** Takes the step that a sub-agent logged, or throws Rejected. */
+    accept(assignment, step) {
+        return this.#sidecar.post("/v1/delegations/accept", { assignment, step });
+    }
+    /** Gives up on delegated work, which counts toward the breaker. */
+    abandon(assignment, reason) {
+        return this.#sidecar.post("/v1/delegations/abandon", { assignment, reason });
+    }
     #work({ meta = {}, facts, ...rest }) {
         return { ...this.#target, ...rest, meta: Object.keys(meta).length > 0 ? meta : undefined, facts: facts?.ids };
     }

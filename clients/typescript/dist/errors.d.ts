@@ -11,6 +11,11 @@ export declare class Unavailable extends SuretyError {
 /** The role has not read the facts in force. Read them, check the work against them, and try again. */
 export declare class FactsChanged extends SuretyError {
 }
+/** A sub-agent's result must not be used. */
+export declare class Rejected extends SuretyError {
+    readonly predicate?: string | undefined;
+    constructor(message: string, predicate?: string | undefined);
+}
 /** A webhook is not signed with the secret, or is too old. */
 export declare class BadWebhook extends SuretyError {
 }

@@ -15,6 +15,14 @@ export class Unavailable extends SuretyError {
 /** The role has not read the facts in force. Read them, check the work against them, and try again. */
 export class FactsChanged extends SuretyError {
 }
+/** A sub-agent's result must not be used. */
+export class Rejected extends SuretyError {
+    predicate;
+    constructor(message, predicate) {
+        super("rejected", message);
+        this.predicate = predicate;
+    }
+}
 /** A webhook is not signed with the secret, or is too old. */
 export class BadWebhook extends SuretyError {
 }

@@ -1,4 +1,4 @@
 export { Surety } from "./client.js";
-export { BadWebhook, Denied, FactsChanged, Halted, Stopped, SuretyError, Unavailable } from "./errors.js";
+export { BadWebhook, Denied, FactsChanged, Halted, Rejected, Stopped, SuretyError, Unavailable } from "./errors.js";
 export type * from "./types.js";
 export { verifyWebhook } from "./webhook.js";

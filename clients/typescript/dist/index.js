@@ -1,3 +1,3 @@
 export { Surety } from "./client.js";
-export { BadWebhook, Denied, FactsChanged, Halted, Stopped, SuretyError, Unavailable } from "./errors.js";
+export { BadWebhook, Denied, FactsChanged, Halted, Rejected, Stopped, SuretyError, Unavailable } from "./errors.js";
 export { verifyWebhook } from "./webhook.js";

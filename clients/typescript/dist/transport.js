@@ -1,4 +1,4 @@
-import { FactsChanged, SuretyError, Unavailable } from "./errors.js";
+import { FactsChanged, Rejected, SuretyError, Unavailable } from "./errors.js";
 /** Speaks to one sidecar. It follows no redirect, so content goes nowhere else. */
 export class Transport {
     #url;
@@ -31,7 +31,10 @@ export class Transport {
         if (response.ok) {
             return reply;
         }
-        const { code = "", detail = response.statusText, step } = reply;
+        const { code = "", detail = response.statusText, step, predicate } = reply;
+        if (code === "rejected") {
+            throw new Rejected(detail, predicate);
+        }
         const Kind = code === "outdated_facts" ? FactsChanged : response.status === 503 ? Unavailable : SuretyError;
         throw new Kind(code, detail, step);
     }

@@ -17,6 +17,8 @@ export interface Work {
     meta?: Record<string, unknown>;
     /** The ids of the steps whose output it uses. */
     consumes?: readonly string[];
+    /** The `use` of each accepted result that it rests on. */
+    uses?: readonly unknown[];
     /** Those that it is done under. By default those that the role last read. */
     facts?: Facts;
 }
@@ -122,6 +124,29 @@ export interface TrustRecord {
     dimensions: Record<string, number | null>;
     last_evaluated: string | null;
     stale: boolean;
+}
+/** Leave to hand over one piece of work. Give it back as it is. */
+export interface Assignment {
+    id: string;
+    pact: string;
+    agent: string;
+    mode: "full" | "supervised" | "constrained";
+    warnings: string[];
+}
+export interface Accepted {
+    input?: unknown;
+    /** As it was logged. */
+    output?: unknown;
+    /** It was judged, and not taken on the agent's word. */
+    checked: boolean;
+    unjudged?: string[];
+    /** What a step that rests on it gives in `uses`. */
+    use: unknown;
+}
+export interface Breaker {
+    state: "closed" | "open" | "due" | "testing";
+    failures: number;
+    until?: string;
 }
 export interface WebhookEvent {
     id: string;
