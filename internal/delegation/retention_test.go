@@ -17,7 +17,7 @@ func TestAParentKeepsItsSubAgentsPayloads(t *testing.T) {
 	const day = 24 * time.Hour
 	w := &world{World: agenttest.New(t), t: t}
 	hire := func(name string) *agenttest.World {
-		sub := w.Beside(strings.Replace(fmt.Sprintf(subPact, name, "null"), "365d}", "10d}\n  evidence: {retention: 30d}", 1))
+		sub := w.Beside(strings.Replace(fmt.Sprintf(subPact, name, "null"), "365d}", "10d}\n  evidence: {retention: 60d}", 1))
 		w.log(sub.Agent(evidence.RoleAgent), w.work(good, ""))
 		return sub
 	}
