@@ -56,15 +56,16 @@ func (e Evaluator) Advance(ctx context.Context, r roster.Roster) error {
 	if erased, err := e.Store.ErasedAt(ctx, r.State.ID); err != nil || !erased.IsZero() {
 		return err
 	}
+	size, err := e.Store.Size(ctx, r.State.ID)
+	if err != nil || size == 0 { // an empty database must stay so, or a backup could not be restored into it
+		return err
+	}
 	p, err := e.begin(ctx, r)
 	if err != nil {
 		return err
 	}
 	p.givesWay = true
-	size, err := e.Store.Size(ctx, r.State.ID)
-	if err == nil {
-		err = p.advance(ctx, Progress{Judged: size, Timed: size, Drawn: size}, roundPages)
-	}
+	err = p.advance(ctx, Progress{Judged: size, Timed: size, Drawn: size}, roundPages)
 	if errors.Is(err, store.ErrOvertaken) {
 		return nil
 	}
