@@ -19,9 +19,11 @@ import (
 
 	"github.com/surety/surety/internal/casefile"
 	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/evaluation"
 	"github.com/surety/surety/internal/hosting"
 	"github.com/surety/surety/internal/juror"
 	"github.com/surety/surety/internal/rating"
+	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/relayer"
 )
 
@@ -118,6 +120,7 @@ func TestAlertsAndTheManualNameRealMetrics(t *testing.T) {
 	m := newMonitor(new(error))
 	m.WatchHost(func() hosting.Status { return hosting.Status{} })
 	m.WatchLapses(func() []rating.Lapse { return nil })
+	m.WatchScores(func(context.Context) []evaluation.Score { return []evaluation.Score{{Score: new(units.Whole)}} })
 	m.WatchRelay(func() Relay { return Relay{} })
 	m.WatchSeat()
 	get(t, m.Public(http.NotFoundHandler()), "/")

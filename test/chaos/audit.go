@@ -78,9 +78,9 @@ func (r *report) auditLog(p pactBooks) {
 			r.stuck.add("%s was anchored late", about)
 		}
 	}
-	// The writers insist on a receipt for each draft, so any other entry is a draft's second.
+	// The writers insist on a receipt for each draft, so any other entry, but the host's seal, is a draft's second.
 	for _, entry := range p.log {
-		if p.done && !acknowledged[entry.ID] && entry.Header.Kind != evidence.KindGrant {
+		if p.done && !acknowledged[entry.ID] && entry.Header.Kind != evidence.KindGrant && entry.Header.Kind != evidence.KindSeal {
 			r.doubled.add("pact %s: entry %d repeats a draft", p.name, entry.Index)
 		}
 	}
