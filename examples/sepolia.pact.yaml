@@ -17,6 +17,7 @@ pact:
     notice: 1h
     maxRun: 10m
     overlap: 10m
+    renewEvery: 1d
 
   cases:
     claimDeposit: 0.01 USDC
@@ -44,6 +45,10 @@ pact:
       severity: P2
       allocation: interface
 
+  priority: [safety, regulatory, scope, accuracy, latency, cost]
+  conflicts:
+    arbiter: arbiter
+
   evidence:
     url: http://127.0.0.1:8400
     key: host
@@ -56,4 +61,4 @@ pact:
       - {name: c, key: seat-c, url: "http://127.0.0.1:8413", model: gemma3}
     appeal:
       seats:
-        - {name: arbiter, key: arbiter}
+        - {name: appeal, key: appeal-a}

@@ -21,7 +21,7 @@ func caseExportCommand() command {
 		name: "export", args: "CASE [VOTE...]", summary: "Write all that a case rests on to one signed file",
 		details: "The file holds the pact's whole log up to the case, with its content: give it only to those who may read that.\n" +
 			"A VOTE is the file of a person who holds a seat. What cannot be had is named.\n" + caseArgHelp,
-		example: "surety case export 0x3f9a61c2 arbiter.vote.json --account harbor-wealth",
+		example: "surety case export 0x3f9a61c2 appeal-a.vote.json --account harbor-wealth",
 		flags:   []cli.Flag{pactFlag(), textFlag("out", "", "`FILE` to write; by default CASE.case.json")},
 		run:     caseExport,
 	}

@@ -25,7 +25,7 @@ func caseVoteCommand() command {
 		name: "vote", args: "CASE OUTCOME", summary: "Sign a ruling, as a person who holds a seat",
 		details: "OUTCOME is upheld or rejected. It writes the vote and its report to a file, which anyone can pass to\n" +
 			"`surety case submit`. It needs no ETH.\n" + caseArgHelp,
-		example: `surety case vote 0x3f9a61c2 upheld --fault researcher=70% --reason "The note named it first." --account arbiter`,
+		example: `surety case vote 0x3f9a61c2 upheld --fault researcher=70% --reason "The note named it first." --account appeal-a`,
 		flags: append(approvalFlags(),
 			pactFlag(),
 			&cli.StringSliceFlag{Name: "fault", Usage: "`ROLE=SHARE` in an upheld clawback, once for each role or tenure at fault"},
@@ -38,7 +38,7 @@ func caseVoteCommand() command {
 
 func caseSubmitCommand() command {
 	submit := caseVerb("submit", "Put a ruling on chain, from vote files and the votes that seats serve", "harbor-wealth", caseSubmit)
-	submit.args, submit.example = "CASE [VOTE...]", "surety case submit 0x3f9a61c2 arbiter.vote.json --account harbor-wealth"
+	submit.args, submit.example = "CASE [VOTE...]", "surety case submit 0x3f9a61c2 appeal-a.vote.json --account harbor-wealth"
 	return submit
 }
 

@@ -132,7 +132,7 @@ func TestTheRehearsalFitsBaseSepolia(t *testing.T) {
 	w.write("sepolia.pact.yaml", string(template))
 	w.ok("pact lint --strict sepolia.pact.yaml")
 
-	for i, name := range []string{"client", "host", "seat-a", "seat-b", "seat-c", "arbiter"} {
+	for i, name := range []string{"client", "host", "seat-a", "seat-b", "seat-c", "appeal-a", "arbiter"} {
 		w.ok("contact add", name, common.Address{byte(i + 1)}.Hex())
 	}
 	w.ok("contact add agents", w.address("agents").Hex())

@@ -22,7 +22,7 @@ func mcpCommand() command {
 		name: "mcp", summary: "Give a model its brief, the gate and the log as MCP tools, over standard input and output",
 		details: "An MCP client starts it. It needs the home's logging keys, and no account: no tool moves money or signs terms.\n" +
 			"It shares the home's spool with any sidecar. Standard output carries only the protocol, and the log goes to standard error.",
-		example: "surety evidence key briefing.bundle.json --account acme\nsurety mcp --pact briefing.bundle.json --role researcher",
+		example: "surety mcp --pact briefing.bundle.json --role researcher",
 		flags:   slices.Concat(agentFlags(), logFlags()),
 		run:     runMCP,
 	}

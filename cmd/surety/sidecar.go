@@ -27,10 +27,10 @@ const (
 func sidecarCommand() command {
 	return command{
 		name: "sidecar", summary: "Check and log for the agents on this machine, over plain JSON and OpenTelemetry",
-		details: "It needs the home's logging keys, and no account. While a host is away it keeps the steps on disk.\n" +
+		details: "It needs the logging keys that `surety evidence key` makes, and no account. While a host is away it keeps the steps on disk.\n" +
 			"It also delivers the home's webhooks, as `surety webhook run` does.\n" +
 			"/openapi.json describes its routes. Beyond loopback it needs a token, from --token-file or " + tokenVariable + ".",
-		example: "surety evidence key briefing.bundle.json --account acme\nsurety sidecar",
+		example: "surety sidecar",
 		flags: slices.Concat(agentFlags(), logFlags(), []cli.Flag{
 			listenFlag(sidecarPort), mapFlag(),
 			textFlag("token-file", "", "`FILE` that holds a token, which every caller must then send"),

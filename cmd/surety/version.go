@@ -13,7 +13,7 @@ var release string
 
 func versionCommand() command {
 	return command{
-		name: "version", summary: "Print this program's version", example: "surety --version",
+		name: "version", summary: "Print this program's version, as --version does", example: "surety version",
 		run: func(_ context.Context, s *session) error {
 			platform := runtime.GOOS + "/" + runtime.GOARCH
 			return s.printf(map[string]any{"version": version(), "go": runtime.Version(), "platform": platform},

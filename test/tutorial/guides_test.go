@@ -41,7 +41,7 @@ func TestGuides(t *testing.T) {
 	operator := s.party(operators, "briefco", "briefco-evidence", "relayer")
 	counterparty := s.party(counterparties, "harbor-wealth")
 	vendor := s.party(vendors, "acme")
-	seat, arbiter := s.party(jurors, "seat-a"), s.party(jurors, "arbiter")
+	seat, person := s.party(jurors, "seat-a"), s.party(jurors, "appeal-a")
 
 	vendor.follow("Post a bond")
 	s.fillIn("research.pact.yaml")
@@ -80,8 +80,8 @@ func TestGuides(t *testing.T) {
 	s.advanceUntil("2d", "The clawback was upheld")
 	vendor.follow("Appeal")
 	s.advance("2d")
-	arbiter.follow("Vote as a person")
-	vendor.do("surety case submit " + exampleCase + " arbiter.vote.json")
+	person.follow("Vote as a person")
+	vendor.do("surety case submit " + exampleCase + " appeal-a.vote.json")
 	s.advanceUntil("1h", "clawback upheld by ruling")
 
 	operator.follow("Restore the bond")
@@ -115,7 +115,7 @@ type story struct {
 // devAccounts has the account of `surety dev` that stands for each of the guides'.
 var devAccounts = map[string]string{
 	"briefco": "briefco", "briefco-evidence": "host", "relayer": "courier",
-	"harbor-wealth": "harbor-wealth", "acme": "acme", "seat-a": "seat-a", "arbiter": "appeal-a",
+	"harbor-wealth": "harbor-wealth", "acme": "acme", "seat-a": "seat-a", "appeal-a": "appeal-a",
 }
 
 // newStory uses `surety dev` only for its chain and its accounts, since it sees no bundle of the parties'.
@@ -137,7 +137,7 @@ func newStory(t *testing.T) *story {
 
 func (s *story) awaitServers(ports ...string) {
 	for _, port := range ports {
-		s.dev.paste(s.ports.replace(s.t, "await '' curl -fs 127.0.0.1:" + port + "/readyz\n"))
+		s.dev.paste(s.ports.replace(s.t, "await '' curl -fs 127.0.0.1:"+port+"/readyz\n"))
 	}
 }
 

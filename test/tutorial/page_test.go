@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	portUse     = regexp.MustCompile(`(127\.0\.0\.1:|--port )(\d+)`)
+	portUse = regexp.MustCompile(`(127\.0\.0\.1:|--port )(\d+)`)
 
 	// Any two seats make a ruling, so which of them are shown varies too.
 	varying = regexp.MustCompile(`0x[[:xdigit:]]+|\d{4}-\d\d-\d\d \d\d:\d\d:\d\d|seat-[abc]`)

@@ -33,7 +33,7 @@ func TestTutorial(t *testing.T) {
 		"harbor":  5_050 * units.OneUSDC,  // the slash, and its own deposit
 		"acme":    500 * units.OneUSDC,    // 4,000 less 70% of the slash
 		"brevity": 2_500 * units.OneUSDC,  // 4,000 less 30% of it
-		"seat-a":  0, "seat-b": 0, "seat-c": 0, "arbiter": 0,
+		"seat-a":  0, "seat-b": 0, "seat-c": 0, "appeal-a": 0,
 	})
 	terminal.paste(commands[last])
 

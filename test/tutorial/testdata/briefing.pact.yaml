@@ -18,4 +18,4 @@ pact:
   jury:
     seats: [{name: a, key: seat-a, url: "http://127.0.0.1:8411", model: scripted}]
     appeal:
-      seats: [{name: arbiter, key: arbiter}]
+      seats: [{name: appeal-a, key: appeal-a}]
