@@ -38,13 +38,14 @@ func newSQLiteWriter(ctx context.Context, db *sql.DB) (*sqliteWriter, error) {
 }
 
 // write takes two turns: one to make its change, and one to commit it unless another has. Whoever
-// queued in between has joined the transaction.
+// queued in between has joined the transaction. A refusal waits for the commit too, since it may
+// rest on what the others wrote.
 func (w *sqliteWriter) write(ctx context.Context, change func(*transaction) error) error {
 	if err := w.await(ctx); err != nil {
 		return err
 	}
 	joined, err := w.join(ctx, change)
-	if err != nil {
+	if joined == nil {
 		return err
 	}
 
@@ -56,7 +57,7 @@ func (w *sqliteWriter) write(ctx context.Context, change func(*transaction) erro
 	if joined.lost != nil {
 		return fmt.Errorf("%w while committing: %w", ErrDatabase, joined.lost)
 	}
-	return nil
+	return err
 }
 
 func (w *sqliteWriter) await(ctx context.Context) error {
@@ -86,7 +87,8 @@ func (w *sqliteWriter) lend(ctx context.Context) (end func(), err error) {
 	return sync.OnceFunc(func() { <-w.turn }), nil
 }
 
-// join ends the caller's turn. A change that fails is undone, and costs the others nothing.
+// join ends the caller's turn. A change that fails is undone, and costs the others nothing. It
+// returns no group if the change took the transaction with it.
 func (w *sqliteWriter) join(ctx context.Context, change func(*transaction) error) (joined *group, err error) {
 	defer func() { <-w.turn }()
 	alone, begin := w.open == nil, "SAVEPOINT change"
@@ -100,7 +102,11 @@ func (w *sqliteWriter) join(ctx context.Context, change func(*transaction) error
 		w.open = &group{}
 	}
 	joined, err = w.open, errPanicked
-	defer func() { w.settle(ctx, alone, err) }()
+	defer func() {
+		if w.settle(ctx, alone, err); err != nil && w.open == nil {
+			joined = nil
+		}
+	}()
 	err = change(&transaction{w})
 	return joined, err
 }

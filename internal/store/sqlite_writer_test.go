@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"sync"
 	"testing"
+	"testing/synctest"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -53,4 +54,38 @@ func TestAWriteIsStoredExactlyIfItSucceedsWhoeverSharesItsCommit(t *testing.T) {
 	}
 	writers.Wait()
 	assert.NoError(t, s.write(ctx, func(tx *transaction) error { return tx.exec(ctx, `DELETE FROM final_values`) }))
+}
+
+func TestNoRefusalRestsOnAWriteThatWasLost(t *testing.T) {
+	s, err := Open(t.Context(), filepath.Join(t.TempDir(), "db"))
+	require.NoError(t, err)
+	defer s.Close()
+
+	synctest.Test(t, func(t *testing.T) {
+		ctx, w := t.Context(), s.engine.(sqlite).sqliteWriter
+		defer func(outside chan struct{}) { w.turn = outside }(w.turn)
+		w.turn = make(chan struct{}, 1) // Wait sees only those who wait on the bubble's own channels
+		end, err := w.lend(ctx)
+		require.NoError(t, err)
+
+		taken := errors.New("the name is taken")
+		results := make([]error, 3)
+		for i, change := range []func(*transaction) error{
+			func(tx *transaction) error {
+				return tx.exec(ctx, `INSERT INTO final_values VALUES ('b', 'name', x'00')`)
+			},
+			func(*transaction) error { return taken },
+			func(tx *transaction) error {
+				return errors.Join(tx.exec(ctx, "ROLLBACK"), errors.New("the disk is full"))
+			},
+		} {
+			go func() { results[i] = s.write(ctx, change) }()
+			synctest.Wait()
+		}
+		end()
+		synctest.Wait()
+		assert.ErrorIs(t, results[0], ErrDatabase)
+		assert.ErrorIs(t, results[1], ErrDatabase)
+		assert.NotErrorIs(t, results[1], taken)
+	})
 }
