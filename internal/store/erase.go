@@ -57,6 +57,7 @@ func (s *Store) Erase(ctx context.Context, pact common.Hash, now time.Time) erro
 			`DELETE FROM final_values WHERE (bucket, name) IN (SELECT bucket, name FROM quotations own WHERE pact = $1 AND NOT EXISTS
 				(SELECT 1 FROM quotations other WHERE other.bucket = own.bucket AND other.name = own.name AND other.pact <> $1))`,
 			`DELETE FROM quotations WHERE pact = $1`,
+			`DELETE FROM proposals WHERE pact = $1`, // a reason is its trigger's payload
 			// A question's key is an unsalted hash of its text.
 			`DELETE FROM open_questions WHERE pact = $1`, `DELETE FROM answers WHERE pact = $1`, `DELETE FROM seat_scores WHERE pact = $1`,
 		} {

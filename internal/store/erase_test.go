@@ -82,6 +82,9 @@ func TestErasedBytesLeaveTheFiles(t *testing.T) {
 	require.NoError(t, err)
 	_, err = s.PutQuoting(ctx, common.Hash{1}, "reports", "other", []byte("another pact's"))
 	require.NoError(t, err)
+	require.NoError(t, s.KeepProposal(ctx, channel.Pact, func([][]byte) (Proposal, error) {
+		return Proposal{Body: []byte("a trigger's secret reason")}, nil
+	}))
 
 	onDisk := func(text []byte) bool {
 		files, err := filepath.Glob(path + "*")
