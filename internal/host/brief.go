@@ -35,11 +35,12 @@ func (c changes) brief(ctx context.Context, caller access.Caller, in *briefInput
 	if err != nil {
 		return brief.Brief{}, err
 	}
+	notes := c.mayReadNotes(ctx, caller)
 	for i, p := range progress.Proposals {
 		p.Signatures = nil
-		progress.Proposals[i] = shownTo(caller, p)
+		progress.Proposals[i] = shownTo(caller, notes, p)
 	}
-	if !caller.Clearance().Whole() {
+	if !notes {
 		progress.Handoff = nil
 	}
 	return brief.Compose(brief.Sources{Bundle: r.Latest(), State: r.State, For: tenure, Now: c.Now(), Progress: progress}), nil

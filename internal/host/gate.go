@@ -52,6 +52,9 @@ type haltsInput struct {
 }
 
 func (h *Host) halts(ctx context.Context, caller access.Caller, in *haltsInput) (wire.OpenHalts, error) {
+	if err := server.CheckKeyLives(ctx, h.Store, caller); err != nil {
+		return wire.OpenHalts{}, err
+	}
 	open, err := h.Gate.Halts(ctx, caller.Channel, in.Run)
 	for i, halt := range open.Halts {
 		open.Halts[i].Note = halt.Note.For(caller.Clearance(), false)

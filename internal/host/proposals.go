@@ -11,6 +11,7 @@ import (
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/renegotiation"
+	"github.com/surety/surety/internal/server"
 	"github.com/surety/surety/internal/server/wire"
 )
 
@@ -20,19 +21,25 @@ func (c changes) proposals(ctx context.Context, caller access.Caller, _ *struct{
 		return list, err
 	}
 	list.Proposals, err = c.desk.Proposals(ctx, r)
+	notes := c.mayReadNotes(ctx, caller)
 	for i := range list.Proposals {
-		list.Proposals[i] = shownTo(caller, list.Proposals[i])
+		list.Proposals[i] = shownTo(caller, notes, list.Proposals[i])
 	}
 	return list, err
 }
 
+// mayReadNotes is false for a reader whom residency limits, and for a logging key once the log is sealed.
+func (c changes) mayReadNotes(ctx context.Context, caller access.Caller) bool {
+	return caller.Clearance().Whole() && server.CheckKeyLives(ctx, c.Store, caller) == nil
+}
+
 // shownTo keeps signatures from a logging key. With them all, it could choose when pledges move.
-// A reason is part of a note, and so is kept from a reader whom residency limits.
-func shownTo(caller access.Caller, p renegotiation.Proposal) renegotiation.Proposal {
+// A reason is part of a note.
+func shownTo(caller access.Caller, mayReadNotes bool, p renegotiation.Proposal) renegotiation.Proposal {
 	if len(caller.Tenures) > 0 {
 		p.Signatures = nil
 	}
-	if !caller.Clearance().Whole() {
+	if !mayReadNotes {
 		p.Reason = ""
 	}
 	return p
@@ -67,7 +74,7 @@ func (c changes) open(ctx context.Context, caller access.Caller, in *struct{ Bod
 		return p, fmt.Errorf("%w: entry %s is another role's", evidence.ErrUnauthorised, entry.ID)
 	}
 	p, err = c.desk.Raise(ctx, view, r, by, entry)
-	return shownTo(caller, p), err
+	return shownTo(caller, c.mayReadNotes(ctx, caller), p), err
 }
 
 // proposer returns the caller's latest tenure. A reader that has none has no role.

@@ -11,6 +11,7 @@ import (
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/lineage"
 	"github.com/surety/surety/internal/server/wire"
+	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/internal/times"
 )
 
@@ -36,7 +37,7 @@ func (t *anyTime) UnmarshalText(text []byte) (err error) {
 }
 
 func (r reads) entries(ctx context.Context, caller access.Caller, in *entriesInput) (evidence.Page, error) {
-	if err := r.checkKeyLives(ctx, caller); err != nil {
+	if err := CheckKeyLives(ctx, r.logs, caller); err != nil {
 		return evidence.Page{}, err
 	}
 	page, err := r.logs.Entries(ctx, caller.Channel.Pact, evidence.Query{
@@ -60,7 +61,7 @@ type lineageInput struct {
 }
 
 func (r reads) lineage(ctx context.Context, caller access.Caller, in *lineageInput) (out wire.Lineage, err error) {
-	if err := r.checkKeyLives(ctx, caller); err != nil {
+	if err := CheckKeyLives(ctx, r.logs, caller); err != nil {
 		return out, err
 	}
 	walk := r.logs.Ancestors
@@ -71,12 +72,13 @@ func (r reads) lineage(ctx context.Context, caller access.Caller, in *lineageInp
 	return out, err
 }
 
-// checkKeyLives keeps logging keys out of a sealed log, in which a stolen one cannot be revoked.
-func (r reads) checkKeyLives(ctx context.Context, caller access.Caller) error {
+// CheckKeyLives keeps logging keys out of a sealed log, in which a stolen one cannot be revoked. Each
+// route that gives payloads calls it.
+func CheckKeyLives(ctx context.Context, logs *store.Store, caller access.Caller) error {
 	if caller.Address == caller.Reader {
 		return nil
 	}
-	_, sealed, err := r.logs.Seal(ctx, caller.Channel.Pact)
+	sealed, err := logs.Sealed(ctx, caller.Channel.Pact)
 	if sealed {
 		return fmt.Errorf("%w, so a logging key can no longer read it: sign in as its owner", evidence.ErrSealed)
 	}

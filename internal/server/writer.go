@@ -47,6 +47,9 @@ func (h Host) fact(ctx context.Context, caller access.Caller, in *factInput) (ev
 	if _, err := h.activeKey(ctx, caller, in.Role, in.Tenure); err != nil {
 		return evidence.Logged{}, err
 	}
+	if err := CheckKeyLives(ctx, h.Store, caller); err != nil {
+		return evidence.Logged{}, err
+	}
 	facts, err := h.Store.Facts(ctx, caller.Channel.Pact)
 	if err != nil {
 		return evidence.Logged{}, err

@@ -3,6 +3,7 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"testing"
 	"time"
 
@@ -49,6 +50,23 @@ func TestTheHostSealsOnceTheLastRunHasHadItsTime(t *testing.T) {
 	require.ErrorIs(t, err, evidence.ErrSealed)
 	_, err = w.agentOf(w.bundle, researcher).Reader().Page(t.Context(), evidence.Query{})
 	assert.ErrorIs(t, err, evidence.ErrSealed, "a key that can no longer be revoked no longer reads")
+}
+
+func TestALoggingKeyGetsNoPayloadOfASealedLog(t *testing.T) {
+	w := newPoliteWorld(t, func(d *pact.Draft) { d.Facts = map[string]string{"clients": evidence.RoleCounterparty} })
+	require.NoError(t, w.logFactAt(w.net.URL, "clients"))
+	key := w.agentOf(w.bundle, researcher).Reader()
+	routes := []string{"/entries", "/halts", "/writer/fact?role=writer&tenure=1&name=clients"}
+	for _, route := range routes {
+		require.NoError(t, key.Do(t.Context(), http.MethodGet, route, nil, nil), route)
+	}
+
+	w.advanceTo(seal.From(w.roster()).Add(time.Hour))
+	_, err := w.hostAs(counterparty).Seal(t.Context())
+	require.NoError(t, err)
+	for _, route := range routes {
+		assert.ErrorIs(t, key.Do(t.Context(), http.MethodGet, route, nil, nil), evidence.ErrSealed, route)
+	}
 }
 
 func TestAnEarlySealShowsAndSeatsStillReadTheLog(t *testing.T) {
