@@ -42,7 +42,7 @@ func (a *Agent) send(ctx context.Context, w spool.Writer, known *sources) error 
 		switch refusal, placed := errors.AsType[*refusal](err); {
 		case err == nil:
 			after, most = batch[len(batch)-1].Number, min(2*most, evidence.MaxPage)
-		case !isFinal(err) || s.keyChanged():
+		case !isFinal(err) || s.keyChanged(err):
 			return fromHost(err)
 		case placed:
 			// The next are likely to be refused too, and each refusal costs the whole batch's signing.
@@ -68,8 +68,12 @@ func (s *sender) open(ctx context.Context, w spool.Writer) (err error) {
 	return err
 }
 
-// keyChanged reports a rotation during the round, after which a refusal is not the step's fault.
-func (s *sender) keyChanged() bool {
+// keyChanged reports a rotation during the round, after which a refusal is not the step's fault. The
+// host revokes the old key before the home takes up the new one.
+func (s *sender) keyChanged(refusal error) bool {
+	if errors.Is(refusal, evidence.ErrUnauthorised) && s.config.Home.IsRotating(s.Pact, evidence.Writer{Role: s.Role, Tenure: s.Tenure}) {
+		return true
+	}
 	now, err := s.connect(s.member)
 	return err != nil || now.key != s.key
 }

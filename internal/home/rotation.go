@@ -17,6 +17,12 @@ func (h *Home) NextLoggingKey(pact common.Hash, writer evidence.Writer) (*ecdsa.
 	return ensureLoggingKey(h.LoggingKeyPath(pact, writer) + nextSuffix)
 }
 
+// IsRotating reports whether a rotation of the writer's key has begun, and not finished.
+func (h *Home) IsRotating(pact common.Hash, writer evidence.Writer) bool {
+	_, err := os.Stat(h.LoggingKeyPath(pact, writer) + nextSuffix)
+	return err == nil
+}
+
 // PromoteLoggingKey puts the next key in the place of the writer's.
 func (h *Home) PromoteLoggingKey(pact common.Hash, writer evidence.Writer) error {
 	path := h.LoggingKeyPath(pact, writer)
