@@ -152,6 +152,12 @@ func (k *CaseKind) UnmarshalText(text []byte) error { return parseName(caseKinds
 // UnmarshalText reads an outcome's name.
 func (o *Outcome) UnmarshalText(text []byte) error { return parseName(outcomes, text, o) }
 
+// UnmarshalText reads the status's name.
+func (s *Status) UnmarshalText(text []byte) error { return parseName(statuses, text, s) }
+
+// UnmarshalText reads the phase's name.
+func (p *Phase) UnmarshalText(text []byte) error { return parseName(phases, text, p) }
+
 func nameOf[E ~uint8](names []string, value E) string {
 	if int(value) < len(names) {
 		return names[value]

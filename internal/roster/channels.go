@@ -22,7 +22,8 @@ const (
 
 // Channels finds evidence channels for a server. It goes by the chain's final state, since a host
 // that took entries from a tenure which a reorg then undid would have a log that no seat accepts.
-// While the node is down it goes by what it last knew. It is safe for concurrent use.
+// While the node is down it goes by what it last knew, even before a restart: the first bundle alone
+// would refuse an arrival's work, and let in those who have left. It is safe for concurrent use.
 type Channels struct {
 	Shelf *shelf.Shelf
 	Chain *chain.Client
@@ -69,13 +70,39 @@ func (c *Channels) state(ctx context.Context, id common.Hash) *chain.Pact {
 	if err == nil {
 		state, err = view.Pact(ctx, id)
 	}
-	if err == nil {
+	nodeFailed := err != nil && !chain.IsUnknownPact(err)
+	stored, _ = c.readings.Load(id) // another call may have read it meanwhile
+	switch last = stored.(reading); {
+	case err == nil:
+		c.keep(state, last.state)
 		last.state = state
+	case nodeFailed && last.state == nil:
+		last.state = c.kept(id)
 	}
 	// A local node costs nothing to ask, and its users expect a swap to show at once.
-	if nodeFailed := err != nil && !chain.IsUnknownPact(err); nodeFailed || c.SparesLocalNode || !chain.IsLocal(c.Chain.ChainID) {
+	if nodeFailed || c.SparesLocalNode || !chain.IsLocal(c.Chain.ChainID) {
 		last.until = time.Now().Add(maxAge)
 	}
 	c.readings.Store(id, last)
 	return last.state
+}
+
+// keep shelves a state that differs from the one before.
+func (c *Channels) keep(state, before *chain.Pact) {
+	if before != nil && before.LastEvent() == state.LastEvent() && before.Status == state.Status {
+		return
+	}
+	if data, err := state.Saved(); err == nil {
+		_ = c.Shelf.KeepState(state.ID, data) // a shelf that is read-only must still be served
+	}
+}
+
+// kept returns nil if the shelf has no state that can be read.
+func (c *Channels) kept(id common.Hash) *chain.Pact {
+	data, err := c.Shelf.State(id)
+	if err != nil {
+		return nil
+	}
+	state, _ := chain.ParseSavedPact(data)
+	return state
 }

@@ -1,5 +1,6 @@
 // Package shelf keeps bundles in a folder: a subfolder for each pact, and in it a file for each
-// bundle, named by its hash. A pact has several once amendments have been proposed.
+// bundle, named by its hash. A pact has several once amendments have been proposed. Beside them
+// is the pact's state on chain, as a server last read it.
 package shelf
 
 import (
@@ -19,7 +20,10 @@ import (
 	"github.com/surety/surety/internal/pact"
 )
 
-const extension = ".json"
+const (
+	extension = ".json"
+	stateFile = "state.json"
+)
 
 // ErrNoBundle reports a pact of which no bundle is on the shelf.
 var ErrNoBundle = errors.New("no bundle is kept for the pact")
@@ -81,6 +85,16 @@ func (s *Shelf) All() ([]*pact.Bundle, error) {
 		}
 	}
 	return bundles, errors.Join(failures...)
+}
+
+// KeepState replaces what State returns.
+func (s *Shelf) KeepState(id common.Hash, state []byte) error {
+	return atomicfile.Write(filepath.Join(s.dir, id.Hex(), stateFile), state)
+}
+
+// State returns what was last kept of a pact's state.
+func (s *Shelf) State(id common.Hash) ([]byte, error) {
+	return os.ReadFile(filepath.Join(s.dir, id.Hex(), stateFile))
 }
 
 func (s *Shelf) load(id, hash common.Hash) (*pact.Bundle, error) {
