@@ -97,7 +97,7 @@ type listedDraft struct {
 }
 
 func haltList(ctx context.Context, s *session) error {
-	l, err := s.pactLog(ctx, s.asReader(ctx))
+	l, err := s.logToRead(ctx)
 	if err != nil {
 		return err
 	}

@@ -34,7 +34,7 @@ type scoreReport struct {
 }
 
 func pactScore(ctx context.Context, s *session) error {
-	l, err := s.pactLog(ctx, s.asReader(ctx))
+	l, err := s.logToRead(ctx)
 	if err != nil {
 		return err
 	}
