@@ -99,7 +99,7 @@ func (c *checker) checkAllocation(at path, p Predicate) {
 		c.errorf(at, "no role has the capability %.64q: %s", p.Capability, yamldoc.Suggest(p.Capability, capabilities))
 	}
 	if p.Defect != "" && !p.Allocation.NeedsOrigin() {
-		c.warnf(at.key("defect"), "has no effect: only the causal and interface rules look for an origin")
+		c.warnf(at.key("defect"), "moves no blame, since only the causal and interface rules look for an origin: only gates read it")
 	}
 }
 

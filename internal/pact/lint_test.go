@@ -145,7 +145,7 @@ func TestWarnings(t *testing.T) {
 		"only a test network":  {"vote: 2d", "vote: 1h"},
 		"before a run ends":    {"14d", "3d"},
 		"lesser one costs":     {"P3: 5%", "P3: 30%"},
-		"has no effect":        {"severity: P1", "allocation: joint"},
+		"moves no blame":       {"severity: P1", "allocation: joint"},
 		"code alone decides":   {"severity: P1", "verificationMethod: jury"},
 		"counterparty owns":    {"acme/editor", customer + "/editor"},
 	} {
