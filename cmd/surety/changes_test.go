@@ -2,6 +2,11 @@ package main
 
 import (
 	"fmt"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"net/http/httputil"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,6 +18,7 @@ import (
 
 	"github.com/surety/surety/internal/brief"
 	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/renegotiation"
 	"github.com/surety/surety/internal/renewal"
 	"github.com/surety/surety/internal/units"
@@ -92,6 +98,24 @@ func (w *world) deliver(run, edited string) {
 	w.ok("evidence append Report --home brevity --close --run", run)
 }
 
+// misquotingHost passes on the replies of the pact's host, with one text in place of another as long.
+func (w *world) misquotingHost(text, instead string) string {
+	bundle, err := pact.ParseBundle("report", []byte(w.read("report.bundle.json")))
+	require.NoError(w, err)
+	host, err := url.Parse(bundle.Evidence.URL)
+	require.NoError(w, err)
+	proxy := httputil.NewSingleHostReverseProxy(host)
+	proxy.ModifyResponse = func(reply *http.Response) error {
+		defer reply.Body.Close()
+		body, err := io.ReadAll(reply.Body)
+		reply.Body = io.NopCloser(strings.NewReader(strings.ReplaceAll(string(body), text, instead)))
+		return err
+	}
+	server := httptest.NewServer(proxy)
+	w.Cleanup(server.Close)
+	return server.URL
+}
+
 func TestAChangeOfScopeIsRenegotiated(t *testing.T) {
 	w := newChangingWorld(t)
 	const raise = "pact raise Report --home acme --reason Bonds."
@@ -111,6 +135,11 @@ func TestAChangeOfScopeIsRenegotiated(t *testing.T) {
 	assert.Contains(t, w.briefIn("brevity").Text, `awaits your owner's signature. Trigger "scope_change": "Bonds."`)
 	assert.Contains(t, w.ok("status --account harbor-wealth").stdout, "a proposal awaits your signature")
 	assert.Contains(t, w.ok("pact proposals Report --home brevity", chain.Short(raised.ID)).stdout, "- Role writer: Budget 2 hours")
+
+	// With its whole id a proposal can be signed unread, so no changes beside that are the host's word.
+	liar := w.misquotingHost("Budget 4 hours", "Budget 3 hours")
+	assert.Contains(t, w.ok(raise+" scope_change --host", liar, "--changes", changes).stdout, "+ Role writer: Budget 4 hours")
+	assert.NotContains(t, w.ok("pact proposals Report --json --account briefco --host", liar).stdout, "Budget 3 hours")
 
 	w.fails("no account is named", "pact sign Report -y --home acme --proposal", id)
 	w.exits(exitUsage, "whole id", "pact sign Report -y --account acme --proposal", chain.Short(raised.ID))
@@ -167,6 +196,8 @@ func TestConditionsFireTriggersAndExpireAPact(t *testing.T) {
 	w.setFact("licence", "suspended")
 	assert.Contains(t, w.briefIn("acme").Text, "near expiry")
 	w.ok("evidence facts Report --home acme")
+	w.ok("pact score Report --home acme --verify") // a logging key is enough
+	w.ok("halt list Report --home acme")
 	w.ok("evidence append Report --home acme --run begun --output fine")
 	const check = "check Report --home acme --stage preflight --output fine --run"
 	w.ok(check, "early")

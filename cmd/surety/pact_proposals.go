@@ -63,6 +63,9 @@ func (s *session) hostedProposals(ctx context.Context) (h hosted, err error) {
 	if h.proposals, err = h.source.Proposals(ctx); err != nil {
 		return h, err
 	}
+	for i := range h.proposals {
+		h.proposals[i].Diff = nil // that is the host's word, and a review works it out
+	}
 	h.Roster, err = recall.PickUp(ctx, s.home.Shelf, h.Roster, h.source.Bundle)
 	return h, err
 }
@@ -108,23 +111,19 @@ func (s *session) reviewProposal(ctx context.Context, h hosted) error {
 	if err != nil {
 		return err
 	}
-	if p.Diff = nil; p.HasTerms() || s.flags.IsSet("out") {
+	if p, err = recall.Reviewed(ctx, s.home.Shelf, h.Roster, p, h.source.Bundle); err != nil {
+		return err
+	}
+	if out := s.flags.String("out"); out != "" {
 		bundle, err := h.bundleOf(ctx, p)
 		if err != nil {
 			return err
 		}
-		before, ok := h.Version(bundle.Number() - 1)
-		if !ok {
-			return fmt.Errorf("the home lacks version %d, to compare it with: run `surety pact add BUNDLE`", bundle.Number()-1)
+		if err := checkReplaceable(out, "a bundle", isBundle); err != nil {
+			return err
 		}
-		p.Version, p.Diff = bundle.Number(), bundle.Changes(before)
-		if out := s.flags.String("out"); out != "" {
-			if err := checkReplaceable(out, "a bundle", isBundle); err != nil {
-				return err
-			}
-			if err := atomicfile.Write(out, bundle.Bytes()); err != nil {
-				return err
-			}
+		if err := atomicfile.Write(out, bundle.Bytes()); err != nil {
+			return err
 		}
 	}
 	return s.printProposal(h.State.ID, p)

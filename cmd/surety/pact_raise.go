@@ -10,6 +10,7 @@ import (
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/recall"
 	"github.com/surety/surety/internal/renegotiation"
 	"github.com/surety/surety/internal/yamldoc"
 )
@@ -78,6 +79,13 @@ func pactRaise(ctx context.Context, s *session) error {
 	opened, err := writer.Propose(ctx, request)
 	if err != nil {
 		return err
+	}
+	r, err := s.rosterOrBundles(ctx, s.arg(0))
+	if err != nil {
+		return err
+	}
+	if opened, err = recall.Reviewed(ctx, s.home.Shelf, r, opened, writer.Bundle); err != nil {
+		s.progressf("Warning: the proposal's changes cannot be worked out. %s", s.sentence(err))
 	}
 	return s.printProposal(l.Pact, opened)
 }

@@ -3,6 +3,7 @@ package agent
 import (
 	"context"
 
+	"github.com/surety/surety/internal/recall"
 	"github.com/surety/surety/internal/renegotiation"
 )
 
@@ -19,6 +20,13 @@ func (a *Agent) Propose(ctx context.Context, p Proposal) (renegotiation.Proposal
 		return renegotiation.Proposal{}, err
 	}
 	return ask(ctx, a, m, func(ctx context.Context, c connection) (renegotiation.Proposal, error) {
-		return c.Propose(ctx, p.Request)
+		opened, err := c.Propose(ctx, p.Request)
+		if err != nil {
+			return renegotiation.Proposal{}, err
+		}
+		if opened, err = recall.Reviewed(ctx, a.config.Home.Shelf, m.roster, opened, c.Bundle); err != nil {
+			a.config.Log.Warn("a proposal is open, and its changes cannot be worked out", "proposal", opened.ID, "error", err)
+		}
+		return opened, nil
 	})
 }
