@@ -1,6 +1,8 @@
 package predicate
 
 import (
+	"errors"
+
 	"cel.dev/cel-go/common/operators"
 	"cel.dev/cel-go/common/types"
 	"cel.dev/cel-go/common/types/ref"
@@ -20,6 +22,9 @@ const (
 type costs struct{}
 
 func (costs) CallCost(function, overload string, args []ref.Val, result ref.Val) *uint64 {
+	if err, failed := result.(*types.Err); failed && errors.Is(err, errSchemaWork) {
+		return new(uint64(costLimit + 1))
+	}
 	switch function {
 	case fnWordCount, fnTokenCount, fnPIIDetector, fnSchemaValid:
 		return new(weight(args[0]))

@@ -68,7 +68,11 @@ func (s *schema) validate(value ref.Val) ref.Val {
 	if _, err := stringsIn(value); err != nil {
 		return types.WrapErr(err)
 	}
-	return types.Bool(s.compiled.Validate(toJSON(value)) == nil)
+	document := toJSON(value)
+	if takesTooLong(s.compiled, document) {
+		return types.WrapErr(errSchemaWork)
+	}
+	return types.Bool(s.compiled.Validate(document) == nil)
 }
 
 func toJSON(value ref.Val) any {
