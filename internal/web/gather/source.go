@@ -3,13 +3,22 @@
 package gather
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/bindings"
+	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/host"
+	"github.com/surety/surety/internal/hosting"
+	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/roster"
+	"github.com/surety/surety/internal/server/wire"
 	"github.com/surety/surety/internal/web/view"
 )
 
@@ -26,33 +35,82 @@ type Source struct {
 	Names func(common.Address) string
 }
 
-// RunsQuery picks a page of a pact's runs, from the URL's parameters `page` and `runs=failing`.
-type RunsQuery struct {
-	Page    int // from 1; 0 is the first too
-	Failing bool
+// reading is one pact, as one of its readers may see it at one block. Only read makes one.
+type reading struct {
+	Source
+	roster.Roster
+	id        common.Hash
+	at        chain.View
+	clearance evidence.Clearance
 }
 
-// Overview returns the viewer's money, and the hosted pacts that it may read.
-func (s Source) Overview(ctx context.Context, viewer common.Address) (view.Overview, error) {
-	return view.Overview{}, nil
+// read admits a viewer by the chain's final state, as the API does, and then shows it the latest.
+func (s Source) read(ctx context.Context, at chain.View, viewer common.Address, id common.Hash) (*reading, error) {
+	final, err := s.Host.Roster(ctx, id)
+	switch {
+	case errors.Is(err, wire.ErrNoPact):
+		return nil, fmt.Errorf("pact %s: %w", chain.Short(id), ErrNotFound)
+	case err != nil:
+		return nil, err
+	case viewer == common.Address{} || !slices.Contains(final.Channel.Readers, viewer):
+		return nil, ErrNotReader
+	}
+	latest, err := roster.Read(ctx, at, s.Host.Shelf, id)
+	if err != nil {
+		return nil, err
+	}
+	return &reading{Source: s, Roster: latest, id: id, at: at, clearance: final.Channel.ClearanceOf(viewer)}, nil
 }
 
-// Pact returns a pact's page.
-func (s Source) Pact(ctx context.Context, viewer common.Address, id common.Hash, runs RunsQuery) (view.Pact, error) {
-	return view.Pact{ID: id}, nil
+func (s Source) readNow(ctx context.Context, viewer common.Address, id common.Hash) (*reading, error) {
+	at, err := s.Host.Chain.Now(ctx)
+	if err != nil {
+		return nil, err
+	}
+	return s.read(ctx, at, viewer, id)
 }
 
-// Run returns the page of the run that began with an entry, with one page of its entries (the URL's `page`).
-func (s Source) Run(ctx context.Context, viewer common.Address, id, incident common.Hash, page int) (view.Run, error) {
-	return view.Run{Pact: id, Incident: incident}, nil
+// hosted returns the host's pacts, and with an error those that it could find.
+func (s Source) hosted() ([]common.Hash, error) {
+	return hosting.Hosted(s.Host.Shelf, s.Host.Chain.Network, s.Host.Key.Address())
 }
 
-// Case returns a case's page.
-func (s Source) Case(ctx context.Context, viewer common.Address, id common.Hash) (view.Case, error) {
-	return view.Case{ID: id}, nil
+func (r *reading) history(ctx context.Context) (chain.History, error) {
+	if r.State == nil {
+		return chain.History{}, nil
+	}
+	return r.at.History(ctx, r.State)
 }
 
-// Agent returns an agent's page. A trust record and a bond are public.
-func (s Source) Agent(ctx context.Context, viewer common.Address, agent bindings.BondRef) (view.Agent, error) {
-	return view.Agent{}, nil
+func (s Source) party(address common.Address) view.Party {
+	party := view.Party{Address: address}
+	if s.Names != nil && s.Names(address) != address.Hex() {
+		party.Name = s.Names(address)
+	}
+	return party
+}
+
+// party falls back on the label in the terms, which every party signed.
+func (r *reading) party(address common.Address) view.Party {
+	party := r.Source.party(address)
+	for _, b := range slices.Backward(r.Bundles) {
+		labelled := []pact.Party{b.Promisor().Owner, b.Parties.Counterparty}
+		for _, role := range b.Roles {
+			labelled = append(labelled, role.Agent.Owner)
+		}
+		for _, p := range labelled {
+			if p.Address == address {
+				party.Name = cmp.Or(party.Name, p.Label)
+			}
+		}
+	}
+	return party
+}
+
+func (r *reading) bond(ref bindings.BondRef) view.Bond {
+	return view.Bond{Owner: r.party(ref.Owner), Name: ref.Name}
+}
+
+func (r *reading) link() view.Link {
+	return view.Link{Text: r.Latest().Name, Href: view.PactPath(r.id)}
 }

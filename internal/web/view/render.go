@@ -7,6 +7,8 @@ import (
 	"html/template"
 	"io"
 	"sync"
+
+	"github.com/surety/surety/internal/textfile"
 )
 
 // Stylesheet is to be served at /console/static/style.css.
@@ -18,12 +20,12 @@ var Stylesheet string
 var files embed.FS
 
 var templates = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("").ParseFS(files, "templates/*.html"))
+	return template.Must(template.New("").Funcs(functions).ParseFS(files, "templates/*.html"))
 })
 
 // Render writes a whole page, or nothing.
 func Render(w io.Writer, page Page) error {
-	page.Title = cmp.Or(page.Title, page.Body.Heading())
+	page.Title = textfile.Printable(cmp.Or(page.Title, page.Body.Heading()))
 	frame := struct {
 		Page
 		DevBar, Main template.HTML
@@ -31,6 +33,10 @@ func Render(w io.Writer, page Page) error {
 	var err error
 	if frame.Main, err = execute(page.Body.Template(), page); err != nil {
 		return err
+	}
+	switch page.Body.(type) {
+	case Overview, Pact, Run, Case, Agent: // the others have forms, whose values must come back unchanged
+		frame.Main = reveal(frame.Main)
 	}
 	if page.Dev != nil && templates().Lookup("dev") != nil {
 		if frame.DevBar, err = execute("dev", page); err != nil {

@@ -1,0 +1,186 @@
+package gather
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/surety/surety/bindings"
+	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/evaluation"
+	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/fault"
+	"github.com/surety/surety/internal/lineage"
+	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/web/view"
+)
+
+// Run returns the page of the run that began with an entry, with one page of its entries (the URL's `page`).
+func (s Source) Run(ctx context.Context, viewer common.Address, id, incident common.Hash, page int) (view.Run, error) {
+	r, err := s.readNow(ctx, viewer, id)
+	if err != nil {
+		return view.Run{}, err
+	}
+	summary, run, err := r.run(ctx, incident)
+	if err != nil {
+		return view.Run{}, err
+	}
+	shown := view.Run{Pact: id, Incident: incident, Name: run.Name, PactName: r.Latest().Name, Began: run.Began}
+	found, err := r.addResults(ctx, &shown, summary, run)
+	if err != nil {
+		return shown, err
+	}
+
+	shown.Lineage.Marks = found.marks
+	for _, step := range evidence.LineageOf(run.Steps) {
+		node := lineage.Node{ID: step.ID, Index: step.Index, Role: step.Role}
+		for _, parent := range step.Consumes {
+			node.Consumes = append(node.Consumes, parent.ID)
+		}
+		shown.Lineage.Nodes = append(shown.Lineage.Nodes, node)
+	}
+	if shown.Marked, err = r.entries(ctx, found, found.order); err != nil {
+		return shown, err
+	}
+
+	offset := offsetOf(page, len(run.Steps))
+	shown.Pager = pagerOf(offset, len(run.Steps), view.RunPath(id, incident)+"?page=%d#entries")
+	var ids []common.Hash
+	for _, step := range run.Steps[offset:shown.Pager.Last] {
+		ids = append(ids, step.ID)
+	}
+	shown.Entries, err = r.entries(ctx, found, ids)
+	return shown, err
+}
+
+func (r *reading) run(ctx context.Context, incident common.Hash) (evidence.RunSummary, *evidence.Run, error) {
+	summary, found, err := r.Host.Store.RunSummary(ctx, r.id, incident)
+	if err != nil {
+		return summary, nil, err
+	}
+	if !found {
+		return summary, nil, fmt.Errorf("run %s: %w", chain.Short(incident), ErrNotFound)
+	}
+	size, err := r.Host.Store.Size(ctx, r.id)
+	if err != nil {
+		return summary, nil, err
+	}
+	run, err := r.Host.Store.Run(ctx, r.id, incident, size)
+	return summary, run, err
+}
+
+func (r *reading) results(ctx context.Context, run evidence.RunSummary) ([]evaluation.Result, error) {
+	if r.State == nil {
+		return nil, nil
+	}
+	return r.Host.Evaluator.RunResults(ctx, r.Roster, run, r.Host.Now())
+}
+
+// addResults returns where each failure showed and began. The seats' word on that comes before the host's.
+func (r *reading) addResults(ctx context.Context, page *view.Run, summary evidence.RunSummary, run *evidence.Run) (*findings, error) {
+	results, err := r.results(ctx, summary)
+	if err != nil {
+		return nil, err
+	}
+	history, err := r.history(ctx)
+	if err != nil {
+		return nil, err
+	}
+	found, cited, cases := newFindings(), map[string]bool{}, map[string]view.Link{}
+	seats := r.seats()
+	for _, h := range history.Cases {
+		if h.Incident == run.Incident {
+			cases[h.Predicate] = view.Link{Text: "See the case", Href: view.CasePath(h.ID)}
+			cited[h.Predicate] = found.hear(seats.rounds(ctx, h))
+		}
+	}
+	page.Result, page.Broken = sumUp(results)
+	for _, result := range results {
+		b, index := r.promise(result.Version, result.Predicate)
+		row := view.Result{Predicate: result.Predicate, Outcome: outcomes[result.Outcome], Detail: result.Reason, Case: cases[result.Predicate]}
+		if b != nil {
+			row.Description = b.Predicates()[index].Description
+		}
+		if result.Outcome == evaluation.Fail && row.Detail == "" {
+			row.Detail = fmt.Sprintf("%d of %d failed", result.Failing, result.Subjects)
+		}
+		page.Results = append(page.Results, row)
+		if b != nil && result.Outcome.Breaks() && !cited[result.Predicate] {
+			r.trace(found, b, index, run, result)
+		}
+	}
+	return found, nil
+}
+
+// trace marks a failure's origin, where code can tell it.
+func (r *reading) trace(found *findings, b *pact.Bundle, index int, run *evidence.Run, result evaluation.Result) {
+	at := slices.IndexFunc(run.Steps, func(s *evidence.Step) bool { return s.ID == result.Entry })
+	if at < 0 {
+		return
+	}
+	if result.Outcome == evaluation.Unknown {
+		found.mark(result.Entry, "incomplete")
+		return
+	}
+	found.mark(result.Entry, asFailing)
+	if b.Compiled(index) == nil {
+		return
+	}
+	p := b.Predicates()[index]
+	blame := fault.Allocate(fault.Case{
+		Rule: p.Allocation, Capability: p.Capability, Roles: b.FaultRoles(), Subject: run.Steps[at], Predicate: b.Compiled(index),
+		AgentOf: func(tenure uint16) string { return r.agentOf(tenure).ID().Hex() },
+	})
+	if blame.Origin != nil {
+		found.mark(blame.Origin.ID, asOrigin)
+	}
+	if blame.Consumer != nil {
+		found.mark(blame.Consumer.ID, "passed on")
+	}
+}
+
+func (r *reading) agentOf(tenure uint16) bindings.BondRef {
+	if int(tenure) >= len(r.State.Pledges) {
+		return bindings.BondRef{}
+	}
+	return r.State.Pledges[tenure].Ref()
+}
+
+// promise returns a version's bundle and a predicate's place in it, or nil if the host lacks either.
+func (r *reading) promise(version uint8, id string) (*pact.Bundle, int) {
+	if b, found := r.Version(version); found {
+		if index := slices.IndexFunc(b.Predicates(), func(p pact.Predicate) bool { return p.ID == id }); index >= 0 {
+			return b, index
+		}
+	}
+	return nil, 0
+}
+
+var outcomes = map[evaluation.Outcome]view.Badge{
+	evaluation.Pass:      {Text: "kept", Tone: view.Good},
+	evaluation.Yielded:   {Text: "yielded", Tone: view.Info},
+	evaluation.NotJudged: {Text: "not judged", Tone: view.Plain},
+	evaluation.Unknown:   {Text: "lacks evidence", Tone: view.Warn},
+	evaluation.Fail:      {Text: "broken", Tone: view.Bad},
+}
+
+// sumUp returns a run's worst outcome, and the predicates that count against it.
+func sumUp(results []evaluation.Result) (worst view.Badge, broken []string) {
+	seen := map[evaluation.Outcome]bool{}
+	for _, result := range results {
+		if seen[result.Outcome] = true; result.Outcome.Breaks() {
+			broken = append(broken, result.Predicate)
+		}
+	}
+	if len(broken) == 0 && seen[evaluation.Pass] && seen[evaluation.NotJudged] {
+		return view.Badge{Text: "kept so far", Tone: view.Good}, nil
+	}
+	for _, outcome := range []evaluation.Outcome{evaluation.Fail, evaluation.Unknown, evaluation.Yielded, evaluation.Pass} {
+		if seen[outcome] {
+			return outcomes[outcome], broken
+		}
+	}
+	return outcomes[evaluation.NotJudged], nil
+}
