@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"time"
@@ -47,7 +48,9 @@ func runMCP(ctx context.Context, s *session) (err error) {
 		return err
 	}
 	defer context.AfterFunc(ctx, func() { _ = client.Close() })() // Wait gives the error
-	err = client.Wait()
+	if err = client.Wait(); err != nil {
+		err = fmt.Errorf("speaking MCP on standard input and output: %w", err)
+	}
 
 	sending, cancel := context.WithTimeout(context.WithoutCancel(ctx), lastSend)
 	defer cancel()

@@ -2,7 +2,6 @@ package mcpserver
 
 import (
 	"context"
-	"encoding/json"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -19,9 +18,9 @@ var proposeTool = mcp.Tool{
 
 type request struct {
 	target
-	Trigger string          `json:"trigger" jsonschema:"The id of a trigger in your brief, or new_information, failed_assumption or scope_change."`
-	Reason  string          `json:"reason" jsonschema:"What happened, for the parties to read, in up to 4,096 bytes."`
-	Changes json.RawMessage `json:"changes,omitempty" jsonschema:"A JSON merge patch of the pact, with predicates keyed by id and roles by name, such as {\"roles\": {\"researcher\": {\"timeBudget\": \"16h\"}}}. Without it the parties draft the terms."`
+	Trigger string `json:"trigger" jsonschema:"The id of a trigger in your brief, or new_information, failed_assumption or scope_change."`
+	Reason  string `json:"reason" jsonschema:"What happened, for the parties to read, in up to 4,096 bytes."`
+	Changes object `json:"changes,omitzero" jsonschema:"A JSON merge patch of the pact, with predicates keyed by id and roles by name, such as {\"roles\": {\"researcher\": {\"timeBudget\": \"16h\"}}}. Without it the parties draft the terms."`
 }
 
 type proposal struct {
@@ -46,7 +45,7 @@ var states = []renegotiation.State{
 
 func (t tools) propose(ctx context.Context, in request) (proposal, error) {
 	p, err := t.agent.Propose(ctx, agent.Proposal{
-		Target: agent.Target(in.target), Request: renegotiation.Request{Trigger: in.Trigger, Reason: in.Reason, Changes: in.Changes},
+		Target: agent.Target(in.target), Request: renegotiation.Request{Trigger: in.Trigger, Reason: in.Reason, Changes: in.Changes.RawMessage},
 	})
 	if err != nil {
 		return proposal{}, err

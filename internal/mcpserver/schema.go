@@ -16,6 +16,7 @@ import (
 )
 
 type (
+	object   struct{ json.RawMessage } // a model is apt to send a string where a schema gives no type
 	position int64
 	pageSize int
 )
@@ -23,6 +24,8 @@ type (
 // typeSchemas are for the types whose JSON cannot be told from their Go.
 var typeSchemas = map[reflect.Type]*jsonschema.Schema{
 	reflect.TypeFor[json.RawMessage](): {},
+	reflect.TypeFor[object]():          {Type: "object"},
+	reflect.TypeFor[[]string]():        {Type: "array", Items: &jsonschema.Schema{Type: "string"}}, // some clients take no list of types
 	reflect.TypeFor[time.Time]():       {Type: "string", Format: "date-time"},
 	reflect.TypeFor[common.Hash]():     {Type: "string"},
 	reflect.TypeFor[common.Address]():  {Type: "string"},

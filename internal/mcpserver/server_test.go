@@ -26,8 +26,8 @@ func TestToolsSayWhatTheyDo(t *testing.T) {
 		require.NoError(t, err)
 		assert.NotEmpty(t, tool.Description)
 		assert.Contains(t, encode(tool.OutputSchema), `"required"`, tool.Name)
-		// Some clients take no schema that is only true.
-		assert.NotRegexp(t, `":true`, encode(tool.InputSchema), tool.Name)
+		// Some clients take no schema that is only true, and no list of types.
+		assert.NotRegexp(t, `":true|"type":\[`, encode(tool.InputSchema), tool.Name)
 		switch hints := tool.Annotations; {
 		case hints.ReadOnlyHint:
 			effects[tool.Name] = "reads"
@@ -50,6 +50,7 @@ func TestBadArgumentsAreNamed(t *testing.T) {
 		{"check", `{"run": "r", "stage": "later"}`, "preflight"},
 		{"log", `{"run": "r", "label": "l", "outptu": 1}`, "outptu"},
 		{"log", `{"run": "r", "label": ""}`, "label is empty"},
+		{"log", `{"run": "r", "label": "l", "meta": "{}"}`, "object"},
 		{"query", `{"limit": 51}`, "limit"},
 		{"query", `{"id": "x", "offset": -1}`, "offset"},
 		{"query", `{"offset": 5}`, "offset goes with id"},

@@ -21,14 +21,14 @@ type work struct {
 	Consumes   []string        `json:"consumes,omitempty" jsonschema:"The steps whose output you used: each a step's id, an entry's id, ROLE/LABEL in this run, or a label of your own. Blame follows these."`
 	Input      json.RawMessage `json:"input,omitempty" jsonschema:"What the step was given, as any JSON value."`
 	Output     json.RawMessage `json:"output,omitempty" jsonschema:"Exactly what the step hands on, as any JSON value."`
-	Meta       json.RawMessage `json:"meta,omitempty" jsonschema:"An object with any other fields that your duties read."`
+	Meta       object          `json:"meta,omitzero" jsonschema:"Any other fields that your duties read."`
 	DurationMs float64         `json:"durationMs,omitempty" jsonschema:"How long the step took, if that was measured."`
 }
 
 func (w work) forAgent() agent.Work {
 	return agent.Work{
 		Target: agent.Target(w.target), Run: w.Run, Consumes: w.Consumes,
-		Input: w.Input, Output: w.Output, Meta: w.Meta, DurationMs: w.DurationMs,
+		Input: w.Input, Output: w.Output, Meta: w.Meta.RawMessage, DurationMs: w.DurationMs,
 	}
 }
 
