@@ -21,11 +21,15 @@ WITH_FORGE = PATH="$$(echo "$$PWD"/node_modules/@foundry-rs/forge-*/bin):$$PATH"
 
 .PHONY: build test test-go test-contracts lint tools bindings check-bindings compile-contracts bench-gas bench-relay gas-snapshot standard-input
 .PHONY: bench-evidence dist slither prove mutate coverage chaos models record-demo
-.PHONY: clients lint-clients docs
+.PHONY: clients lint-clients example docs
 .NOTPARALLEL:
 
 build:
 	go build -o surety ./cmd/surety
+
+# A Python agent and a TypeScript one work under `surety dev`: see examples/team.
+example: build $(NPM_TOOLS) $(PYTHON_CLIENT)
+	@$(dir $(PYTHON_CLIENT))bin/python -B examples/team/run.py ./surety
 
 VERSION ?= $(shell git describe --tags --always --dirty)
 dist:

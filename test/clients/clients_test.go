@@ -29,6 +29,8 @@ func TestSidecar(t *testing.T) {
 	t.Run("a kill loses and doubles nothing", w.testKills)
 	t.Run("exported traces", w.testExportedTraces)
 	t.Run("the manual's first step", w.testFirstStep)
+	t.Run("an MCP server shares its home", w.testMCP)
+	t.Run("the team example", w.testTeamExample)
 	t.Run("it starts only with a key, and with a token where it needs one", func(t *testing.T) {
 		w.write("short", "secret")
 		for flags, want := range map[string]string{

@@ -85,6 +85,17 @@ export interface Proposal {
     diff?: string[];
     awaits?: string[];
 }
+export interface RunInFlight {
+    name: string;
+    began: string;
+    /** Each role's latest step in it, in log order. The id is its entry's. */
+    last: {
+        id: string;
+        index: number;
+        role: string;
+        ended: string;
+    }[];
+}
 export interface Brief {
     pact: string;
     name: string;
@@ -101,7 +112,7 @@ export interface Brief {
         ends?: string;
         when?: string;
     };
-    runs: Record<string, unknown>[];
+    runs: RunInFlight[];
     proposals: Proposal[];
     text: string;
 }

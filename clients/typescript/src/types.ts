@@ -99,6 +99,13 @@ export interface Proposal {
   awaits?: string[];
 }
 
+export interface RunInFlight {
+  name: string;
+  began: string;
+  /** Each role's latest step in it, in log order. The id is its entry's. */
+  last: { id: string; index: number; role: string; ended: string }[];
+}
+
 export interface Brief {
   pact: string;
   name: string;
@@ -107,7 +114,7 @@ export interface Brief {
   duties: { predicate: string; description?: string; test?: string; checkAt: Stage[] }[];
   limits: Record<string, unknown>;
   expiry: { ends?: string; when?: string };
-  runs: Record<string, unknown>[];
+  runs: RunInFlight[];
   proposals: Proposal[];
   text: string;
 }
