@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/party"
 	"github.com/surety/surety/internal/units"
 )
 
@@ -95,7 +95,7 @@ func (s *session) beneficiary(ctx context.Context, view chain.View, name string)
 	}
 	owner, err := s.resolve(s.flags.String("for"))
 	if err == nil {
-		_, err = s.existingBond(ctx, view, bindings.BondRef{Owner: owner, Name: name})
+		_, err = party.ExistingBond(ctx, view, bindings.BondRef{Owner: owner, Name: name})
 	}
 	return owner, err
 }
@@ -119,36 +119,22 @@ func bondWithdraw(ctx context.Context, s *session) (err error) {
 	if err != nil {
 		return err
 	}
-	if slices.Contains([]common.Address{view.Token, view.Anchors, view.Forwarder}, to) {
-		return fmt.Errorf("money sent to the contract %s would be lost: name another recipient", to)
-	}
-	bond, err := s.existingBond(ctx, view, ref)
+	bond, err := party.ExistingBond(ctx, view, ref)
 	if err != nil {
 		return err
 	}
 	if all {
 		amount = bond.Free
 	}
-	if amount > bond.Free {
-		return fmt.Errorf("bond %s has only %s free, and %s pledged: `surety status` tells when pledges return",
-			s.bondName(ref), bond.Free, bond.Pledged)
-	}
 	if amount == 0 {
 		s.progressf("Nothing is free to withdraw.")
 		return s.changeBond(ctx, ref)
 	}
-	return s.changeBond(ctx, ref, step{
-		what: fmt.Sprintf("send %s from bond %s to %s", amount, s.bondName(ref), s.nameAndAddress(to)),
-		call: view.ToEscrow(chain.Escrow.PackWithdraw(ref.Name, to, amount.Big())),
-	})
-}
-
-func (s *session) existingBond(ctx context.Context, view chain.View, ref bindings.BondRef) (chain.Bond, error) {
-	bond, err := view.Bond(ctx, ref.ID())
-	if err == nil && bond.Owner != ref.Owner {
-		err = &chain.Revert{Cause: &bindings.EscrowUnknownBond{Owner: ref.Owner, Name: ref.Name}}
+	withdrawal, err := party.Actor{View: view, Address: ref.Owner, Name: s.name}.Withdraw(bond, amount, to)
+	if err != nil {
+		return err
 	}
-	return bond, err
+	return s.changeBond(ctx, ref, stepsOf(withdrawal)...)
 }
 
 // changeBond sends the steps, and prints the bond as they leave it.
@@ -209,7 +195,7 @@ func bondHistory(ctx context.Context, s *session) error {
 		return err
 	}
 	if name := s.flags.String("name"); name != "" {
-		bond, err := s.existingBond(ctx, view, bindings.BondRef{Owner: owner, Name: name})
+		bond, err := party.ExistingBond(ctx, view, bindings.BondRef{Owner: owner, Name: name})
 		if err != nil {
 			return err
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/party"
 )
 
 const caseArgHelp = "CASE is a case's id, or the start of one. A clawback has the id of its claim."
@@ -17,11 +18,11 @@ const caseArgHelp = "CASE is a case's id, or the start of one. A clawback has th
 func caseCommand() command {
 	return command{name: "case", summary: "Follow claims and clawbacks, and act in them", subcommands: []command{
 		caseListCommand(), caseShowCommand(), caseAnswerCommand(), caseAppealCommand(),
-		caseVerb("concede", "Give in to the other side of a claim, which settles it at once", "briefco", caseConcede),
-		caseVerb("waive", "Give up a clawback, as the operator", "briefco", caseWaive),
-		caseVerb("reopen", "Start a lapsed case again, as its claimant", "harbor-wealth", caseReopen),
+		caseVerb("concede", "Give in to the other side of a claim, which settles it at once", "briefco", caseMove(party.Actor.Concede)),
+		caseVerb("waive", "Give up a clawback, as the operator", "briefco", caseMove(party.Actor.Waive)),
+		caseVerb("reopen", "Start a lapsed case again, as its claimant", "harbor-wealth", caseMove(party.Actor.Reopen)),
 		caseVoteCommand(), caseSubmitCommand(),
-		caseVerb("settle", "Carry out what a due case has come to, as a relayer would", "harbor-wealth", caseSettle),
+		caseVerb("settle", "Carry out what a due case has come to, as a relayer would", "harbor-wealth", caseMove(party.Actor.Settle)),
 		caseExportCommand(), caseVerifyCommand(),
 	}}
 }

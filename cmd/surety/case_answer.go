@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -47,19 +46,19 @@ func caseAnswer(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	noted, err := c.view.Submissions(ctx, c.Pact, c.ID)
+	actor, err := s.actor(ctx, c.view)
 	if err != nil {
 		return err
 	}
 	hash := document.Hash()
-	var steps []step
-	if !slices.ContainsFunc(noted, func(n chain.Submission) bool { return n.Hash == hash }) {
-		steps = append(steps, c.step(chain.Escrow.PackAnswer(c.Pact, c.ID, hash), "note submission %s in %s", chain.Short(hash), c))
+	steps, err := actor.Answer(ctx, c.Case, hash)
+	if err != nil {
+		return err
 	}
 	if _, isContract := s.contractWallet(); isContract && len(steps) > 0 {
 		s.progressf("Once the wallet's call is mined, run this again to send the content to the seats.")
 	}
-	sent, err := s.transact(ctx, steps...)
+	sent, err := s.transact(ctx, stepsOf(steps...)...)
 	if err != nil {
 		return err
 	}

@@ -17,9 +17,7 @@ import (
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/juror"
 	"github.com/surety/surety/internal/pact"
-	"github.com/surety/surety/internal/party"
 	"github.com/surety/surety/internal/roster"
-	"github.com/surety/surety/internal/yamldoc"
 	"github.com/surety/surety/jury"
 )
 
@@ -173,22 +171,20 @@ func claimFile(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	bundle, promise, err := findPredicate(r, run.Began, s.arg(2))
+	_, promise, err := claims.Predicate(r, run.Began, s.arg(2))
 	if err != nil {
 		return err
 	}
-	name := run.Name
-	if !promise.Measurement.IsPercentile() {
-		name = "run " + name
+	actor, err := s.actor(ctx, view)
+	if err != nil {
+		return err
 	}
 	p := r.State
-	call, deposit, err := party.File(view.Network, p, promise.ID, run.Incident, run.Began)
+	claim, err := actor.Claim(p, promise, run)
 	if err != nil {
 		return err
 	}
-	steps, err := s.funded(ctx, view, p.Terms().Counterparty, deposit, step{call: call, what: fmt.Sprintf(
-		"claim up to %s for %s in %s, on a deposit of %s that is lost if the claim is rejected",
-		bundle.Share(promise).Of(bundle.Bond.Amount), promise.ID, name, deposit)})
+	steps, err := s.funded(ctx, view, claim)
 	if err != nil {
 		return err
 	}
@@ -201,26 +197,9 @@ func claimFile(ctx context.Context, s *session) error {
 		"Filed case %s. Follow it with `surety case show %[1]s`.", chain.Short(id))
 }
 
-// findPredicate looks in the version of the terms that covers an incident.
-func findPredicate(r roster.Roster, began time.Time, id string) (*pact.Bundle, pact.Predicate, error) {
-	bundle, err := r.BundleAt(began)
-	if err != nil {
-		return nil, pact.Predicate{}, err
-	}
-	var ids []string
-	for _, p := range bundle.Predicates() {
-		if p.ID == id {
-			return bundle, p, nil
-		}
-		ids = append(ids, p.ID)
-	}
-	return nil, pact.Predicate{}, fmt.Errorf("version %d of the pact covers that run, and has no predicate %q: %s",
-		bundle.Number(), id, yamldoc.Suggest(id, ids))
-}
-
 // incident finds the run or the period to claim, and refuses a claim that the seats would reject.
 func (s *session) incident(ctx context.Context, view chain.View, r roster.Roster) (run evidence.RunSummary, err error) {
-	if t, named := s.namedPeriod(r); named {
+	if t, named := claims.NamedPeriod(r, s.arg(1), s.arg(2)); named {
 		return s.periodIncident(ctx, view, r, t)
 	}
 	if s.flags.IsSet("began") {
@@ -228,7 +207,7 @@ func (s *session) incident(ctx context.Context, view chain.View, r roster.Roster
 		if run.Began, err = time.Parse(time.RFC3339, s.flags.String("began")); err != nil || run.Incident.UnmarshalText([]byte(run.Name)) != nil {
 			return run, usagef("--began takes a time such as 2026-04-13T06:00:00Z, and RUN must then be a whole entry id")
 		}
-		_, err = s.runPredicate(r, run)
+		_, err = claims.RunPredicate(r, run.Began, s.arg(2))
 		return run, err
 	}
 	finder, err := s.finder(ctx, view, r)
@@ -245,7 +224,7 @@ func (s *session) incident(ctx context.Context, view chain.View, r roster.Roster
 	} else if err != nil {
 		return run, err
 	}
-	promise, err := s.runPredicate(r, run)
+	promise, err := claims.RunPredicate(r, run.Began, s.arg(2))
 	if err != nil {
 		return run, err
 	}
@@ -254,15 +233,6 @@ func (s *session) incident(ctx context.Context, view chain.View, r roster.Roster
 		return run, err
 	}
 	return run, s.checkFinding(findings[0])
-}
-
-// runPredicate returns the predicate to claim, if it is one that a run can break.
-func (s *session) runPredicate(r roster.Roster, run evidence.RunSummary) (pact.Predicate, error) {
-	_, promise, err := findPredicate(r, run.Began, s.arg(2))
-	if err == nil && promise.Measurement.IsPercentile() {
-		err = errNamesRun(r, promise, run.Began)
-	}
-	return promise, err
 }
 
 func (s *session) checkFinding(finding claims.Finding) error {

@@ -18,7 +18,6 @@ import (
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/party"
 	"github.com/surety/surety/internal/renegotiation"
-	"github.com/surety/surety/internal/units"
 )
 
 // proposal is an opening, an amendment or a swap that is not in force yet.
@@ -30,7 +29,7 @@ type proposal struct {
 
 	needed  []common.Address // who must sign
 	welcome []common.Address // who else may
-	covers  []cover
+	covers  party.Covers
 	terms   func(*page) // says all that a signature agrees to
 	what    string      // completes "This will ..."
 
@@ -40,34 +39,6 @@ type proposal struct {
 	fileStem  string           // of a signature's file, if not that of the first argument
 	// leave, if not nil, leaves a signature with the host.
 	leave func(pact.Signature) (renegotiation.Proposal, error)
-}
-
-// cover is what a proposal would take from one bond, and what that bond has free now.
-type cover struct {
-	Owner  common.Address `json:"owner"`
-	Bond   string         `json:"bond"`
-	Pledge units.USDC     `json:"pledge"`
-	Free   units.USDC     `json:"free"`
-}
-
-func (c cover) ref() bindings.BondRef { return bindings.BondRef{Owner: c.Owner, Name: c.Bond} }
-
-// addCover sums by bond, since one agent may fill several roles.
-func (p *proposal) addCover(ctx context.Context, ref bindings.BondRef, amount units.USDC) error {
-	if amount <= 0 {
-		return nil
-	}
-	if i := slices.IndexFunc(p.covers, func(c cover) bool { return c.ref() == ref }); i >= 0 {
-		p.covers[i].Pledge += amount
-		return nil
-	}
-	bond, err := p.view.Bond(ctx, ref.ID())
-	p.covers = append(p.covers, cover{Owner: ref.Owner, Bond: ref.Name, Pledge: amount, Free: bond.Free})
-	return err
-}
-
-func (p proposal) coversOf(owner common.Address) []cover {
-	return slices.DeleteFunc(slices.Clone(p.covers), func(c cover) bool { return c.Owner != owner })
 }
 
 func (p proposal) takes(signer common.Address) bool {
@@ -134,14 +105,14 @@ func (s *session) approveElsewhere(ctx context.Context, view chain.View, message
 func (s *session) brief(p proposal, signer common.Address) {
 	var text page
 	p.terms(&text)
-	own := p.coversOf(signer)
+	own := p.covers.Of(signer)
 	if len(own) == 0 {
 		text.linef("You sign as %s, and pledge nothing new.", s.nameAndAddress(signer))
 	}
 	for _, c := range own {
 		text.linef("You sign as %s, and pledge %s from bond %s, which has %s free.", s.nameAndAddress(signer), c.Pledge, c.Bond, c.Free)
-		if c.Free < c.Pledge {
-			text.linef("That is too little: before it can take effect, run `surety bond post %s --name %s`.", (c.Pledge - c.Free).Decimal(), c.Bond)
+		if c.Lacks() > 0 {
+			text.linef("That is too little: before it can take effect, run `surety bond post %s --name %s`.", c.Lacks().Decimal(), c.Bond)
 		}
 	}
 	fmt.Fprint(s.stderr, text.text.String())
@@ -176,7 +147,7 @@ func (s *session) sign(ctx context.Context, p proposal) error {
 	if err := s.writeSignature(ctx, p, signer, expiry, out); err != nil {
 		return err
 	}
-	result := map[string]any{"pact": p.pact, "signer": signer, "file": out, "expiry": expiry, "pledges": orEmpty(p.coversOf(signer))}
+	result := map[string]any{"pact": p.pact, "signer": signer, "file": out, "expiry": expiry, "pledges": orEmpty(p.covers.Of(signer))}
 	if p.leave == nil || s.signsElsewhere() {
 		return s.printf(result, "Wrote %s. Send it to whoever will run `%s`.", out, p.submitWith)
 	}

@@ -15,6 +15,7 @@ import (
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/party"
 )
 
 // ownConsentLife only has to see one transaction mined.
@@ -57,7 +58,7 @@ func (s *session) submitSigned(ctx context.Context, p proposal, signatures []pac
 		return fmt.Errorf("there is no signature from %s: have each run `%s`, and give here any file that they send", s.names(missing), p.signWith)
 	}
 	for _, c := range p.covers {
-		if c.Free < c.Pledge {
+		if c.Lacks() > 0 {
 			return &chain.Revert{Cause: &bindings.EscrowInsufficientFree{Owner: c.Owner, Name: c.Bond, Needed: c.Pledge.Big(), Free: c.Free.Big()}}
 		}
 	}
@@ -112,10 +113,10 @@ func signedBy(signatures []pact.Signature, signer common.Address) int {
 	return slices.IndexFunc(signatures, func(s pact.Signature) bool { return s.Signer == signer })
 }
 
-func (s *session) describeCovers(covers []cover) string {
+func (s *session) describeCovers(covers party.Covers) string {
 	pledges := make([]string, len(covers))
 	for i, c := range covers {
-		pledges[i] = fmt.Sprintf("%s from %s", c.Pledge, s.bondName(c.ref()))
+		pledges[i] = fmt.Sprintf("%s from %s", c.Pledge, s.bondName(c.Ref()))
 	}
 	return cmp.Or(strings.Join(pledges, ", "), "nothing new")
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/ethereum/go-ethereum"
-	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
@@ -14,47 +13,42 @@ import (
 	"github.com/surety/surety/internal/units"
 )
 
+// actor builds the account's steps as of a view.
+func (s *session) actor(ctx context.Context, view chain.View) (party.Actor, error) {
+	address, err := s.address(ctx)
+	return party.Actor{View: view, Address: address, Name: s.name}, err
+}
+
+func stepsOf(built ...party.Step) []step {
+	steps := make([]step, len(built))
+	for i, b := range built {
+		steps[i] = step{what: b.What, call: b.Call, dependent: b.Dependent}
+	}
+	return steps
+}
+
 // postSteps returns the steps that move an amount from the account's wallet into a bond: its own,
 // or another owner's that exists.
 func (s *session) postSteps(ctx context.Context, view chain.View, bond bindings.BondRef, amount units.USDC) ([]step, error) {
-	payer, err := s.address(ctx)
+	payer, err := s.actor(ctx, view)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.checkBalance(ctx, view, payer, amount); err != nil {
-		return nil, err
-	}
-	calls, err := party.Post(ctx, view, bindings.BondRef{Owner: payer, Name: bond.Name}, amount)
+	built, err := payer.Post(ctx, bond.Name, amount)
 	if err != nil {
 		return nil, err
 	}
-	needsApproval := len(calls) > 1
-	post := step{what: fmt.Sprintf("move %s from the wallet into bond %s", amount, s.bondName(bond)), call: calls[len(calls)-1]}
-	switch {
-	case bond.Owner != payer:
+	steps := stepsOf(built...)
+	switch post, needsApproval := &steps[len(steps)-1], len(steps) > 1; {
+	case bond.Owner != payer.Address:
 		post.what = fmt.Sprintf("give %s to bond %s, which only %s can withdraw", amount, s.bondName(bond), s.nameAndAddress(bond.Owner))
 		post.call = view.ToEscrow(chain.Escrow.PackPostFor(bond.Owner, bond.Name, amount.Big()))
 	case s.flags.Bool("authorize") || (s.via != nil && needsApproval): // no sponsor can send an approval
+		post.dependent = false
 		post.signedCall, err = s.authorizedPost(ctx, view, bond.Name, amount)
-		return []step{post}, err
+		return []step{*post}, err
 	}
-	if !needsApproval {
-		return []step{post}, nil
-	}
-	post.dependent = true
-	return []step{{what: fmt.Sprintf("allow the escrow %s to take %s", view.Escrow, amount), call: calls[0]}, post}, nil
-}
-
-func (s *session) checkBalance(ctx context.Context, view chain.View, payer common.Address, amount units.USDC) error {
-	balance, err := view.Balance(ctx, payer)
-	if err != nil || balance >= amount {
-		return err
-	}
-	wayOut := "send it " + (amount - balance).String()
-	if chain.IsLocal(view.ChainID) {
-		wayOut = fmt.Sprintf("run `surety wallet faucet %s`", (amount - balance).Decimal())
-	}
-	return fmt.Errorf("this needs %s in the wallet of %s, which has %s: %s", amount, s.name(payer), balance, wayOut)
+	return steps, nil
 }
 
 // authorizedPost returns the signedCall of a post that needs no approval.
@@ -70,31 +64,17 @@ func (s *session) authorizedPost(
 	}, nil
 }
 
-// funded returns a step that takes an amount from a bond, after any steps that post what the bond
-// lacks from the account's wallet. Nothing is posted for a step that would be refused anyway.
-func (s *session) funded(ctx context.Context, view chain.View, ref bindings.BondRef, amount units.USDC, spend step) ([]step, error) {
-	address, err := s.address(ctx)
+// funded returns a move's step, after any steps that post what its bond lacks from the account's wallet.
+func (s *session) funded(ctx context.Context, view chain.View, move party.Move) ([]step, error) {
+	actor, err := s.actor(ctx, view)
 	if err != nil {
 		return nil, err
 	}
-	bond, err := view.Bond(ctx, ref.ID())
-	if err != nil {
-		return nil, err
+	lacking, err := actor.Shortfall(ctx, move)
+	if err != nil || lacking == 0 {
+		return stepsOf(move.Step), err
 	}
-	if bond.Free >= amount || ref.Owner != address {
-		return []step{spend}, nil
-	}
-	if err := s.simulateCall(ctx, spend.call); err != nil && !lacksFunds(err) {
-		return nil, err
-	}
-	steps, err := s.postSteps(ctx, view, ref, amount-bond.Free)
-	if err != nil {
-		return nil, err
-	}
-	spend.dependent = true
-	return append(steps, spend), nil
-}
-
-func lacksFunds(err error) bool {
-	return chain.RevertsWith[*bindings.EscrowInsufficientFree](err) || chain.RevertsWith[*bindings.EscrowUnknownBond](err)
+	steps, err := s.postSteps(ctx, view, move.From, lacking)
+	move.Dependent = true
+	return append(steps, stepsOf(move.Step)...), err
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/pact"
+	"github.com/surety/surety/internal/party"
 	"github.com/surety/surety/internal/shelf"
 )
 
@@ -23,11 +24,6 @@ var idPattern = regexp.MustCompile(`^(0x)?[0-9a-fA-F]{4,64}$`)
 // startsID reports whether the text is the id, or at least its first four digits.
 func startsID(text string, id common.Hash) bool {
 	return idPattern.MatchString(text) && strings.HasPrefix(id.Hex()[2:], strings.ToLower(strings.TrimPrefix(text, "0x")))
-}
-
-// isFor reports whether a bundle is bound to the network.
-func isFor(network chain.Network, bundle *pact.Bundle) bool {
-	return bundle.Domain() == network.Domain() && bundle.Anchors == network.Anchors
 }
 
 // shelve reads a bundle file, checks that it is for the network, and keeps it in the home.
@@ -44,7 +40,7 @@ func (s *session) shelve(path string) (*pact.Bundle, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !isFor(network, bundle) {
+	if !party.IsFor(network, bundle) {
 		return nil, fmt.Errorf("%s is for escrow %s and anchors %s on chain %d, but the network has %s and %s on chain %d: check --network",
 			path, bundle.Escrow, bundle.Anchors, bundle.ChainID, network.Escrow, network.Anchors, network.ChainID)
 	}
@@ -61,7 +57,7 @@ func (s *session) bundles() ([]*pact.Bundle, error) {
 	if err != nil {
 		s.progressf("Warning: %s", s.sentence(err))
 	}
-	return slices.DeleteFunc(all, func(bundle *pact.Bundle) bool { return !isFor(network, bundle) }), nil
+	return slices.DeleteFunc(all, func(bundle *pact.Bundle) bool { return !party.IsFor(network, bundle) }), nil
 }
 
 // bundle returns the bundle that a PACT argument names, and asks no node. If the home has no such

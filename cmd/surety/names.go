@@ -10,6 +10,7 @@ import (
 
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/home"
+	"github.com/surety/surety/internal/party"
 	"github.com/surety/surety/internal/wallet"
 )
 
@@ -98,12 +99,8 @@ func (s *session) name(address common.Address) string {
 	return address.Hex()
 }
 
-// nameAndAddress is for where money goes, and a name alone would not do.
 func (s *session) nameAndAddress(address common.Address) string {
-	if name := s.name(address); name != address.Hex() {
-		return fmt.Sprintf("%s (%s)", name, address)
-	}
-	return address.Hex()
+	return party.NameAndAddress(s.name, address)
 }
 
 func (s *session) bondName(bond bindings.BondRef) string { return s.name(bond.Owner) + "/" + bond.Name }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/party"
 	"github.com/surety/surety/internal/units"
 )
 
@@ -61,10 +62,10 @@ func pactTopUp(ctx context.Context, s *session) (err error) {
 		return s.changePact(ctx, p.ID)
 	}
 	bond := p.Terms().Promisor
-	steps, err := s.funded(ctx, view, bond, amount, step{
-		what: fmt.Sprintf("pledge %s more from %s to pact %s, where open claims and past runs can reach it too", amount, s.bondName(bond), s.pactName(p.ID)),
-		call: view.ToEscrow(chain.Escrow.PackTopUp(p.ID, amount.Big())),
-	})
+	steps, err := s.funded(ctx, view, party.Move{From: bond, Takes: amount, Step: party.Step{
+		What: fmt.Sprintf("pledge %s more from %s to pact %s, where open claims and past runs can reach it too", amount, s.bondName(bond), s.pactName(p.ID)),
+		Call: view.ToEscrow(chain.Escrow.PackTopUp(p.ID, amount.Big())),
+	}})
 	if err != nil {
 		return err
 	}

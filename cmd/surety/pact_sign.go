@@ -6,12 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/party"
 	"github.com/surety/surety/internal/renegotiation"
-	"github.com/surety/surety/internal/units"
 )
 
 func pactSign(ctx context.Context, s *session) error {
@@ -73,42 +71,18 @@ func (s *session) proposedTerms(ctx context.Context, bundle *pact.Bundle) (propo
 		what: "open pact " + s.pactName(bundle.ID()), terms: func(text *page) { s.writeTerms(text, bundle) },
 		signWith: "surety pact sign", submitWith: "surety pact open",
 	}
-	state, err := view.Pact(ctx, p.pact)
-	switch {
-	case bundle.Number() == 1 && err == nil:
-		err = &chain.Revert{Cause: &bindings.EscrowPactExists{Pact: p.pact}}
-	case bundle.Number() == 1 && chain.IsUnknownPact(err):
-		state, err = &chain.Pact{}, nil
-	case err == nil:
+	state, err := party.Amended(ctx, view, bundle)
+	if err == nil && bundle.Number() > 1 {
 		err = s.asAmendment(ctx, &p, bundle, state)
 	}
 	if err != nil {
 		return proposal{}, err
 	}
-
-	// A pledge that is carried over needs only to be raised.
-	var held units.USDC
-	if len(state.Pledges) > 0 {
-		held = state.Pledges[bindings.PromisorTenure].Amount
-	}
-	err = p.addCover(ctx, bundle.Promisor().Ref(), bundle.PromisorPledge()-held)
-	for _, role := range bundle.Roles {
-		sitting, _ := state.Holder(role.Name)
-		if sitting.Ref() != role.Agent.Ref() {
-			sitting.Amount = 0
-		}
-		if err == nil {
-			err = p.addCover(ctx, role.Agent.Ref(), role.Pledge-sitting.Amount)
-		}
-	}
+	p.covers, err = party.CoversOf(ctx, view, bundle, state)
 	return p, err
 }
 
 func (s *session) asAmendment(ctx context.Context, p *proposal, bundle *pact.Bundle, state *chain.Pact) error {
-	if next := len(state.Versions) + 1; int(bundle.Number()) != next {
-		return fmt.Errorf("the bundle is version %d of pact %s, whose next is %d: propose it again with `surety pact amend`",
-			bundle.Number(), s.pactName(p.pact), next)
-	}
 	r, err := s.roster(ctx, p.view, p.pact)
 	if err != nil {
 		return err

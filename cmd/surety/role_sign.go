@@ -90,7 +90,7 @@ func (s *session) proposedSwap(ctx context.Context, path string, swap pact.RoleS
 		writeHandoff(text, swap.Handoff, anchors)
 		text.linef("The operator's check of qualifications: %s", cmp.Or(swap.Handoff.Note, "none is recorded."))
 	}
-	return p, p.addCover(ctx, swap.Arrival.Ref(), swap.Pledge)
+	return p, p.covers.Add(ctx, p.view, swap.Arrival.Ref(), swap.Pledge)
 }
 
 func writeHandoff(text *page, handoff pact.Handoff, anchors []chain.Anchor) {

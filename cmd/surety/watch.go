@@ -11,6 +11,7 @@ import (
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/juror"
+	"github.com/surety/surety/internal/party"
 	"github.com/surety/surety/internal/repeat"
 	"github.com/surety/surety/internal/shelf"
 	"github.com/surety/surety/relayer"
@@ -53,7 +54,7 @@ func watch(
 		bundles, err := pacts.All()
 		events.Trouble(err)
 		for _, bundle := range bundles {
-			if watched[bundle.ID()] || !isFor(network, bundle) {
+			if watched[bundle.ID()] || !party.IsFor(network, bundle) {
 				continue
 			}
 			watched[bundle.ID()] = true

@@ -62,10 +62,11 @@ func (f Finder) Find(ctx context.Context, view chain.View) (Found, error) {
 	if err != nil {
 		return Found{}, err
 	}
-	return f.findIn(ctx, view, runs)
+	return f.FindIn(ctx, view, runs)
 }
 
-func (f Finder) findIn(ctx context.Context, view chain.View, runs []evidence.RunSummary) (Found, error) {
+// FindIn is Find for some of the anchored runs.
+func (f Finder) FindIn(ctx context.Context, view chain.View, runs []evidence.RunSummary) (Found, error) {
 	found := Found{Breaches: []Finding{}, NotJudged: []Finding{}, Pending: []Finding{}}
 	judged := map[periodOf]bool{}
 	for _, run := range runs {

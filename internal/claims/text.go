@@ -78,7 +78,7 @@ func (f Finder) Trace(ctx context.Context, view chain.View, received string) (Tr
 			listed[delivery.Incident], runs = true, append(runs, delivery.run)
 		}
 	}
-	traced.Found, err = f.findIn(ctx, view, runs)
+	traced.Found, err = f.FindIn(ctx, view, runs)
 	return traced, err
 }
 
