@@ -26,7 +26,7 @@ type named struct {
 
 // Handler serves the seat's votes to anyone, and its reports, submissions and mirror to each
 // pact's readers. The pact's host may read them too, to show them in its console: it already holds
-// every payload that they quote.
+// every payload that they quote. It may also pass on a submission, for which the chain vouches.
 func (s *Seat) Handler() http.Handler {
 	channels := &roster.Channels{Shelf: s.Accepted, Chain: s.Chain}
 	srv := server.New("Surety seat", channels.Find)
@@ -41,7 +41,7 @@ func (s *Seat) Handler() http.Handler {
 	server.Route(srv.API, srv.Guard.Members(huma.Operation{
 		OperationID: "get-submission", Method: http.MethodGet, Path: "/submissions/{name}", Summary: "A submission, by its hash",
 	}), s.getSubmission)
-	server.Route(srv.API, srv.Guard.Readers(huma.Operation{
+	server.Route(srv.API, srv.Guard.Members(huma.Operation{
 		OperationID: "put-submission", Method: http.MethodPost, Path: "/submissions",
 		Summary: "Take a submission whose hash is noted on chain", MaxBodyBytes: wire.MaxBatchBytes,
 	}), s.putSubmission)
