@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/surety/surety/internal/host"
 	"github.com/surety/surety/internal/ratelimit"
@@ -33,6 +34,7 @@ type Console struct {
 	mux         *http.ServeMux
 	allowances  *ratelimit.Allowances
 	crossOrigin *http.CrossOriginProtection
+	parsing     *semaphore.Weighted
 }
 
 // New returns a host's console. Its public URL is from ParseURL, or nil.
@@ -40,6 +42,7 @@ func New(h *host.Host, public *url.URL) *Console {
 	c := &Console{
 		host: h, source: gather.Source{Host: h}, public: public,
 		mux: http.NewServeMux(), allowances: h.Limits.Addresses(), crossOrigin: http.NewCrossOriginProtection(),
+		parsing: semaphore.NewWeighted(1),
 	}
 	c.mux.Handle("GET /{$}", http.RedirectHandler(Path, http.StatusFound))
 	c.mux.Handle("GET /console/static/style.css", asset("style.css", view.Stylesheet))
@@ -47,6 +50,10 @@ func New(h *host.Host, public *url.URL) *Console {
 	c.open(Path, func(*visit) error { return gather.ErrNotFound })
 	c.mountSignIn()
 	c.mountPages()
+	c.mountBonds()
+	c.mountBundles()
+	c.mountClaims()
+	c.mountCases()
 	return c
 }
 

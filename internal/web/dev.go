@@ -46,6 +46,14 @@ func accountAt(accounts []*devnet.Account, address common.Address) *devnet.Accou
 	return nil
 }
 
+// pickedAccount returns the key of a session that has no wallet, which only a devnet's can be.
+func (v *visit) pickedAccount() *devnet.Account {
+	if v.dev == nil || !v.Picked {
+		return nil
+	}
+	return accountAt(v.dev.accounts, v.Account)
+}
+
 func (v *visit) devBar() *view.Dev {
 	bar := &view.Dev{Now: v.dev.net.Chain.Clock(), Back: v.r.URL.RequestURI()}
 	if v.r.Method == http.MethodPost || v.r.URL.Path == signInPath {

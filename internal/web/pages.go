@@ -7,6 +7,7 @@ import (
 
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/web/gather"
+	"github.com/surety/surety/internal/web/view"
 )
 
 func (c *Console) mountPages() {
@@ -25,7 +26,7 @@ func (v *visit) overview() error {
 	if err != nil {
 		return err
 	}
-	return v.show(body)
+	return v.show(body, view.Action{Label: "Withdraw or post", Href: bondsPath})
 }
 
 func (v *visit) pactPage() error {
@@ -37,7 +38,7 @@ func (v *visit) pactPage() error {
 	if err != nil {
 		return err
 	}
-	return v.show(body)
+	return v.show(body, v.unlessFailed(v.pactActions())...)
 }
 
 func (v *visit) runPage() error {
@@ -53,7 +54,7 @@ func (v *visit) runPage() error {
 	if err != nil {
 		return err
 	}
-	return v.show(body)
+	return v.show(body, v.unlessFailed(v.runActions(incident))...)
 }
 
 func (v *visit) casePage() error {
@@ -65,7 +66,7 @@ func (v *visit) casePage() error {
 	if err != nil {
 		return err
 	}
-	return v.show(body)
+	return v.show(body, v.unlessFailed(v.caseActions(body.Pact, id))...)
 }
 
 func (v *visit) agentPage() error {
@@ -78,6 +79,34 @@ func (v *visit) agentPage() error {
 		return err
 	}
 	return v.show(body)
+}
+
+// unlessFailed lets a page be read even if what can be done on it is not known.
+func (v *visit) unlessFailed(actions []view.Action, err error) []view.Action {
+	if err != nil && v.ctx.Err() == nil {
+		v.host.Log.Warn("a page of the console lacks its actions", "route", v.r.Pattern, "error", err)
+	}
+	return actions
+}
+
+func (v *visit) pactActions() ([]view.Action, error) {
+	_, r, err := v.pactNow()
+	if err != nil {
+		return nil, err
+	}
+	actions, err := v.bundleActions(r)
+	if v.mayClaim(r) {
+		actions = append(actions, view.Action{Label: "File a claim", Href: breachesPath(r.State.ID)})
+	}
+	return actions, err
+}
+
+func (v *visit) runActions(incident common.Hash) ([]view.Action, error) {
+	_, r, err := v.pactNow()
+	if err != nil || !v.mayClaim(r) {
+		return nil, err
+	}
+	return []view.Action{{Label: "File a claim", Href: breachesPath(r.State.ID) + "?run=" + incident.Hex()}}, nil
 }
 
 // pageNumber takes nonsense for the first page.

@@ -10,7 +10,6 @@ import (
 	"github.com/ethereum/go-ethereum/accounts"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
-	"github.com/ethereum/go-ethereum/crypto"
 
 	"github.com/surety/surety/internal/keys"
 	"github.com/surety/surety/internal/web/view"
@@ -82,16 +81,6 @@ func (v *visit) signIn() error {
 		return err
 	}
 	return v.redirect(v.back())
-}
-
-// walletSignature returns a signature as the contracts take it. Some hardware wallets end theirs in 0 or 1.
-func walletSignature(text string) []byte {
-	const firstV = 27
-	signature := common.FromHex(text)
-	if len(signature) == crypto.SignatureLength && signature[crypto.RecoveryIDOffset] < firstV {
-		signature[crypto.RecoveryIDOffset] += firstV
-	}
-	return signature
 }
 
 // signOut asks for no token, so that it works from a page of any age.

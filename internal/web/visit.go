@@ -20,7 +20,7 @@ import (
 
 const (
 	// maxFormBytes has room for the largest bundle in base64.
-	maxFormBytes = 4 << 20
+	maxFormBytes = 1 << 20
 	// maxOpenFormBytes is for a stranger, who can only sign in.
 	maxOpenFormBytes = 8 << 10
 
@@ -53,7 +53,7 @@ func (c *Console) open(pattern string, handle func(*visit) error) {
 func (c *Console) private(pattern string, handle func(*visit) error) {
 	c.open(pattern, func(v *visit) error {
 		if !v.isSignedIn() && v.r.Method == http.MethodPost {
-			return problem{http.StatusForbidden, "Your session has ended", "Sign in again in another tab, and then reload this one."}
+			return problem{http.StatusForbidden, "Your session has ended", "Sign in again, and start from the review."}
 		}
 		if !v.isSignedIn() {
 			return v.redirect(signInPath + "?" + url.Values{"back": {v.r.URL.RequestURI()}}.Encode())

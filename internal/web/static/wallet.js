@@ -15,7 +15,10 @@ const ask = (method, ...params) => window.ethereum.request({ method, params });
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function say(form, text, tone = "") {
-  const line = Object.assign(document.createElement("p"), { className: `notice ${tone}`, textContent: text });
+  const line = Object.assign(document.createElement("p"), { className: `notice ${tone}` });
+  for (const [i, textContent] of text.split("`").entries()) {
+    line.append(i % 2 ? Object.assign(document.createElement("code"), { textContent }) : textContent);
+  }
   form.querySelector("[data-status]").replaceChildren(line);
 }
 
@@ -53,14 +56,27 @@ async function prepare(form, { account, chainId }) {
   }
 }
 
+// The host words its own refusals.
+async function post(path, body) {
+  const reply = await fetch(path, { method: "POST", headers: { Accept: "text/plain" }, body }).catch(() => null);
+  if (reply?.ok) return reply.text();
+  const isPlain = reply?.headers.get("Content-Type")?.startsWith("text/plain");
+  throw new Trouble(isPlain ? await reply.text() : "The host did not answer, so this went no further. Try again soon.");
+}
+
 async function signIn(form) {
   const [account] = await connect(form);
-  const reply = await fetch("/console/challenge", { method: "POST", body: new URLSearchParams({ account }) });
-  if (!reply.ok) {
-    const isPlain = reply.headers.get("Content-Type")?.startsWith("text/plain");
-    throw new Trouble(isPlain ? await reply.text() : "The host gave nothing to sign. Try again soon.");
-  }
-  return ask("personal_sign", await reply.text(), account);
+  return ask("personal_sign", await post("/console/challenge", new URLSearchParams({ account })), account);
+}
+
+// Has the host simulate the steps from one on, and confirm that they are still those on the page.
+function check(form, { check: path, calls }, from) {
+  const body = new URLSearchParams(new FormData(form));
+  const steps = body.getAll("step").slice(from);
+  body.delete("step");
+  for (const step of steps) body.append("step", step);
+  body.set("result", calls[from - 1]?.hash ?? "");
+  return post(path, body);
 }
 
 async function receiptOf(hash) {
@@ -81,8 +97,11 @@ async function send(form, request) {
     if (call.mined) continue;
     await prepare(form, request);
     const step = calls.length > 1 ? `step ${i + 1} of ${calls.length}` : "the transaction";
-    say(form, `Confirm ${step} in your wallet.`);
-    call.hash ??= await ask("eth_sendTransaction", { from: account, to: call.to, data: call.data, chainId });
+    if (!call.hash) {
+      await check(form, request, i);
+      say(form, `Confirm ${step} in your wallet.`);
+      call.hash = await ask("eth_sendTransaction", { from: account, to: call.to, data: call.data, chainId });
+    }
     say(form, `Waiting for ${step} to be mined…`);
     call.mined = Number((await receiptOf(call.hash)).status) === 1;
     if (!call.mined) throw new Trouble(`The chain refused transaction ${call.hash}. Reload the page to see why.`);
@@ -99,7 +118,7 @@ async function sign(form, request) {
 function taskOf(form) {
   if ("signIn" in form.dataset) return () => signIn(form);
   if (!("request" in form.dataset)) return null;
-  const request = JSON.parse(form.elements.request.value);
+  const request = JSON.parse(form.dataset.request);
   return () => (request.typedData ? sign(form, request) : send(form, request));
 }
 

@@ -1,0 +1,129 @@
+package web
+
+import (
+	"errors"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/surety/surety/bindings"
+	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/party"
+	"github.com/surety/surety/internal/roster"
+	"github.com/surety/surety/internal/web/view"
+)
+
+const caseRoute = "/console/pacts/{pact}/cases/{case}/"
+
+// caseVerb is an action on an open case that needs no input.
+type caseVerb struct {
+	name, title string
+	phase       bindings.Phase // in which to offer it
+	move        func(party.Actor, *chain.Pact, chain.Case) (party.Move, error)
+}
+
+var caseVerbs = []caseVerb{
+	{"appeal", "Appeal", bindings.PhaseAppeal, appeal},
+	{"settle", "Settle", bindings.PhaseDue, plainly(party.Actor.Settle)},
+	{"reopen", "Reopen", bindings.PhaseLapsed, plainly(party.Actor.Reopen)},
+	{"concede", "Concede", anyPhase, plainly(party.Actor.Concede)},
+	{"waive", "Waive", anyPhase, plainly(party.Actor.Waive)},
+}
+
+const anyPhase = ^bindings.Phase(0)
+
+func plainly(move func(party.Actor, chain.Case) party.Move) func(party.Actor, *chain.Pact, chain.Case) (party.Move, error) {
+	return func(actor party.Actor, _ *chain.Pact, c chain.Case) (party.Move, error) { return move(actor, c), nil }
+}
+
+func appeal(actor party.Actor, p *chain.Pact, c chain.Case) (party.Move, error) {
+	bond, err := actor.Appellant(p, c)
+	return actor.Appeal(c, bond), err
+}
+
+func (c *Console) mountCases() {
+	c.mountAction(caseRoute+"answer", answerAction)
+	for _, verb := range caseVerbs {
+		c.mountAction(caseRoute+verb.name, action{title: verb.title, plan: verb.plan, done: (*visit).tellStage})
+	}
+}
+
+func verbPath(pact, id common.Hash, verb string) string {
+	return pactPath(pact) + "/cases/" + id.Hex() + "/" + verb
+}
+
+func (verb caseVerb) plan(v *visit, actor party.Actor) (plan, error) {
+	r, c, err := v.openCase(actor.View)
+	if err != nil {
+		return plan{}, err
+	}
+	move, err := verb.move(actor, r.State, c)
+	if err != nil {
+		return plan{}, err
+	}
+	steps, err := funded(v.ctx, actor, move)
+	return plan{steps, view.Review{Back: casePath(c.ID), Notes: []string{sentence(c.Stage())}}}, err
+}
+
+var errCaseClosed = party.Refusal("that case is not open, so there is nothing to do in it")
+
+// openCase returns the case in the path.
+func (v *visit) openCase(now chain.View) (roster.Roster, chain.Case, error) {
+	r, err := v.openedPact(now)
+	if err != nil {
+		return r, chain.Case{}, err
+	}
+	id, err := v.id("case")
+	c, open := r.State.Case(id)
+	if err == nil && !open {
+		err = errCaseClosed
+	}
+	return r, c, err
+}
+
+// tellStage goes to the case in the path, and says where it now stands.
+func (v *visit) tellStage() error {
+	now, err := v.host.Chain.Now(v.ctx)
+	if err != nil {
+		return err
+	}
+	page := casePath(common.HexToHash(v.r.PathValue("case")))
+	switch _, c, err := v.openCase(now); {
+	case errors.Is(err, errCaseClosed):
+		return v.tell(page, "Done. The case is closed.")
+	case err != nil:
+		return err
+	default:
+		return v.tell(page, "Done. "+sentence(c.Stage()))
+	}
+}
+
+// caseActions asks the escrow what the viewer may do in a case, so that its rules are not repeated here.
+func (v *visit) caseActions(pact, id common.Hash) (actions []view.Action, err error) {
+	actor, err := v.actor()
+	if err != nil {
+		return nil, err
+	}
+	p, err := actor.View.Pact(v.ctx, pact)
+	if err != nil {
+		return nil, err
+	}
+	c, open := p.Case(id)
+	if !open {
+		return nil, nil
+	}
+	for _, verb := range append([]caseVerb{anyAnswer}, caseVerbs...) {
+		if verb.phase != anyPhase && verb.phase != c.Phase {
+			continue
+		}
+		move, err := verb.move(actor, p, c)
+		if err == nil {
+			err = actor.May(v.ctx, move)
+		}
+		if err == nil {
+			actions = append(actions, view.Action{Label: verb.title, Href: verbPath(pact, id, verb.name)})
+		} else if !isRefusal(err) {
+			return nil, err
+		}
+	}
+	return actions, nil
+}
