@@ -13,6 +13,15 @@ module.exports = defineConfig([
     },
   },
   {
+    files: ["internal/web/static/*.js"],
+    languageOptions: {
+      sourceType: "module",
+      globals: Object.fromEntries(
+        ["document", "fetch", "FormData", "setTimeout", "URLSearchParams", "window"].map((name) => [name, "readonly"]),
+      ),
+    },
+  },
+  {
     files: ["**/*.ts", "**/*.mts"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { project: "tsconfig.json" } },

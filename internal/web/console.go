@@ -21,8 +21,12 @@ import (
 // Path is where the console begins.
 const Path = "/console/"
 
-//go:embed static/wallet.js
-var script string
+var (
+	//go:embed static/wallet.js
+	script string
+	//go:embed static/forms.css
+	formStyles string
+)
 
 // Console is an http.Handler for Path and all that is under it.
 type Console struct {
@@ -45,7 +49,7 @@ func New(h *host.Host, public *url.URL) *Console {
 		parsing: semaphore.NewWeighted(1),
 	}
 	c.mux.Handle("GET /{$}", http.RedirectHandler(Path, http.StatusFound))
-	c.mux.Handle("GET /console/static/style.css", asset("style.css", view.Stylesheet))
+	c.mux.Handle("GET /console/static/style.css", asset("style.css", view.Stylesheet+formStyles))
 	c.mux.Handle("GET /console/static/wallet.js", asset("wallet.js", script))
 	c.open(Path, func(*visit) error { return gather.ErrNotFound })
 	c.mountSignIn()

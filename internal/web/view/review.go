@@ -60,7 +60,7 @@ type AnswerForm struct {
 }
 
 // Template implements Body.
-func (AnswerForm) Template() string { return "answer" }
+func (AnswerForm) Template() string { return "answer-form" }
 
 // Heading implements Body.
 func (a AnswerForm) Heading() string { return "Answer case " + a.Case }
