@@ -5,6 +5,7 @@ package seal
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/surety/surety/bindings"
@@ -52,6 +53,18 @@ func CheckDue(r roster.Roster, now time.Time) error {
 	}
 	if from := From(r); now.Before(from) {
 		return fmt.Errorf("%w: a run that the pact covers can be logged until %s", evidence.ErrUnsealable, chain.Date(from))
+	}
+	return nil
+}
+
+// CheckDrained reports that a host which has been up since a time must wait longer. Delivered work may
+// have been spooled while it was away, and to shut that out costs more than to log it late. The wait
+// is pointless once nothing can be claimed.
+func CheckDrained(r roster.Roster, up, now time.Time) error {
+	until := up.Add(r.Channel.AnchorWithin)
+	claimable := slices.ContainsFunc(r.State.Pledges, func(p chain.Pledge) bool { return now.Before(p.TailEnd) })
+	if r.State.Status != bindings.StatusCancelled && claimable && now.Before(until) {
+		return fmt.Errorf("%w: the host has just started, and waits for spooled work until %s", evidence.ErrUnsealable, chain.Date(until))
 	}
 	return nil
 }

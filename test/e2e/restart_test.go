@@ -20,6 +20,7 @@ import (
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/party"
 	"github.com/surety/surety/internal/roster"
+	"github.com/surety/surety/internal/seal"
 	"github.com/surety/surety/internal/server/wire"
 )
 
@@ -77,6 +78,23 @@ func TestAHostThatRestartsWithoutItsNodeKnowsWhoIsInThePact(t *testing.T) {
 	assert.NoError(t, w.logFactAt(url, "clients"), "it takes what the terms in force allow")
 	_, err := w.connect(w.bundle, url, w.net.Account("auditor").Sign).Page(t.Context(), evidence.Query{})
 	assert.ErrorIs(t, err, wire.ErrNotReader, "the auditor was dropped")
+}
+
+func TestAHostThatWasAwayLetsSpoolsDrainBeforeItSeals(t *testing.T) {
+	w := newPoliteWorld(t, nil)
+	delivered := w.state().End.Add(-time.Hour)
+	require.NoError(t, w.net.Chain.AdvanceTo(t.Context(), seal.From(w.roster()).Add(time.Hour)))
+	h, url := w.restartedHost(w.net.Client.Node)
+	require.NoError(t, h.Step(t.Context()))
+	claimant := w.connect(w.bundle, url, w.net.Account(counterparty).Sign)
+	_, err := claimant.Seal(t.Context())
+	require.ErrorIs(t, err, evidence.ErrUnsealable)
+	_, err = w.agentOf(w.bundle, researcher).Append(t.Context(), client.Draft{Run: "spooled", Ended: delivered, Output: json.RawMessage(`"kind"`)})
+	require.NoError(t, err)
+
+	require.NoError(t, w.net.Chain.AdvanceTo(t.Context(), w.net.Chain.Clock().Add(w.channel().AnchorWithin)))
+	_, err = claimant.Seal(t.Context())
+	assert.NoError(t, err)
 }
 
 func TestASavedPactReadsBack(t *testing.T) {
