@@ -26,7 +26,7 @@ func ParseConfig(name string, data []byte) (Config, error) {
 		return Config{}, err
 	}
 	if format, found := doc.Root.Find("jury", "format"); found && format.Int(fileFormat) != fileFormat {
-		format.Errorf("this program reads jury files of format %d", fileFormat)
+		format.Errorf("it has format %d, and this program reads jury files of format %d", format.Int(fileFormat), fileFormat)
 		return Config{}, doc.Err()
 	}
 	root := readKeys(doc.Root, "jury")["jury"]

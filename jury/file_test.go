@@ -82,7 +82,7 @@ func TestParseConfigNamesThePlaceAndNeverTheKey(t *testing.T) {
 		{"jury:\n  threshold: 1\n  seats:\n" + one + one, "2:14: the threshold must be above half"},
 		{"jury:\n  threshold: 2\n  seats:\n" + one, "2:14: the threshold must be above half"},
 		{"jury:\n  threshold: 0\n  seats:\n" + one, "2:14: threshold: expected a whole number above 0"},
-		{"jury:\n  format: 2\n  novelty: 1", "2:11: format: this program reads jury files of format 1"},
+		{"jury:\n  format: 2\n  novelty: 1", "2:11: format: it has format 2, and this program reads jury files of format 1"},
 		{"jury:\n", "1:1: a jury has from 1 to 9 seats, not 0"},
 		{"seats: []", `1:1: unknown key "seats"`},
 	} {

@@ -120,7 +120,7 @@ func (r *Results) read(path string, file io.Reader) (whole int64, err error) {
 		}
 		var result Result
 		if err := json.Unmarshal(text, &result); result.Format > resultFormat {
-			return 0, fmt.Errorf("%s:%d: this program reads results of format %d", path, number, resultFormat)
+			return 0, fmt.Errorf("%s:%d: it has format %d, and this program reads results of format %d", path, number, result.Format, resultFormat)
 		} else if err != nil {
 			return 0, fmt.Errorf("%s:%d: the line is damaged; delete it, and its question is asked again: %w", path, number, err)
 		}
