@@ -56,7 +56,7 @@ func dev(ctx context.Context, s *session) (err error) {
 		return err
 	}
 	events := newJournal(s.logger())
-	config := devnet.Config{Shelf: s.home.Shelf, Accounts: script.Accounts(), Observer: events}
+	config := devnet.Config{Shelf: s.home.Shelf, Accounts: script.Accounts(), Observer: events, HostLog: s.logger()}
 	if config.Jury, err = s.jury(); err != nil {
 		return err
 	}

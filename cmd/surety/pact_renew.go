@@ -45,7 +45,7 @@ func pactRenew(ctx context.Context, s *session) error {
 	case !s.flags.Bool("dry-run") || file != "":
 		return err
 	default:
-		sources.Gaps = []string{"No terms are proposed: " + s.sentence(err)}
+		sources.Gaps = []string{"The proposed terms: " + s.sentence(err)}
 	}
 	audit, err := s.audit(ctx, view, r, sources)
 	if err != nil {

@@ -4,6 +4,7 @@
 package devnet
 
 import (
+	"cmp"
 	"context"
 	"crypto/ecdsa"
 	"errors"
@@ -57,6 +58,8 @@ type Config struct {
 	Ready http.Handler
 	// Observer, if not nil, is told what the seats and the relayer do.
 	Observer Observer
+	// HostLog, if not nil, takes the host's alerts, such as a lapse of qualifications.
+	HostLog *slog.Logger
 }
 
 // Account is a named key.
@@ -232,7 +235,7 @@ func (n *Net) startHost(ctx context.Context) (err error) {
 	}
 	n.Host, err = host.New(ctx, host.Config{
 		Store: n.Log, Shelf: n.config.Shelf, Chain: n.Client, Key: n.Account(HostAccount).Key, Now: n.Chain.Clock,
-		Jury: n.config.Jury, JuryOptions: n.config.JuryOptions, Log: slog.New(slog.DiscardHandler), Region: evidence.AnyRegion,
+		Jury: n.config.Jury, JuryOptions: n.config.JuryOptions, Log: cmp.Or(n.config.HostLog, slog.New(slog.DiscardHandler)), Region: evidence.AnyRegion,
 		Contact: n.contact,
 	})
 	if err != nil {

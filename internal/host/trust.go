@@ -52,7 +52,9 @@ type trustOutput struct {
 func (h *Host) trustRecord(ctx context.Context, in *trustInput) (*trustOutput, error) {
 	subject, err := rating.ParseSubject(in.ID, h.Contact)
 	if err != nil {
-		return nil, wire.NewProblem(ctx, fmt.Errorf("%w: %w", evidence.ErrMalformed, err))
+		problem := wire.NewProblem(ctx, evidence.ErrMalformed)
+		problem.Detail = err.Error() // an id is no entry
+		return nil, problem
 	}
 	record, err := h.Trust.Oracle.Record(ctx, subject)
 	if err != nil {

@@ -17,6 +17,7 @@ func (w *world) delegation() []string {
 		key("orchestrator", name, "acme")
 		key("helper", name, "courier")
 	}
+	w.surety("dev", "dev advance 73h")
 	orchestrator, _ := w.sidecar("orchestrator", "")
 	helper, _ := w.sidecar("helper", "")
 	return []string{"ORCHESTRATOR_URL=" + orchestrator, "HELPER_URL=" + helper}
