@@ -35,7 +35,7 @@ func (v *visit) answerForm(trouble problem) error {
 		return err
 	}
 	return v.render(trouble.status, view.Page{Body: view.AnswerForm{
-		Action: verbPath(pact, id, "answer"), Back: casePath(id), Case: chain.Short(id),
+		Action: verbPath(pact, id, "answer"), Back: view.CasePath(id), Case: chain.Short(id),
 		Statement: v.statement(), Limit: casefile.MaxStatementRunes, Trouble: view.Prose(trouble.text),
 	}})
 }
@@ -70,7 +70,7 @@ func planAnswer(v *visit, actor party.Actor) (plan, error) {
 	if len(steps) == 0 {
 		note = "This statement's hash is on chain already. The host will pass its words to the seats again."
 	}
-	return plan{steps, view.Review{Back: casePath(c.ID), Statement: v.statement(), Notes: []string{note}}}, err
+	return plan{steps, view.Review{Back: view.CasePath(c.ID), Statement: v.statement(), Notes: []string{note}}}, err
 }
 
 // deliverAnswer signs in to the seats as the host. They take only what the chain has the hash of.
@@ -99,5 +99,5 @@ func (v *visit) deliverAnswer() error {
 		return problem{http.StatusConflict, "No seat has the statement",
 			"The hash is on chain, but no seat has the words yet. Send exactly the same words again, here or with `surety case answer`: that costs nothing."}
 	}
-	return v.tell(casePath(c.ID), fmt.Sprintf("Your statement is noted on chain as %s, and has reached %d of the seats.", chain.Short(document.Hash()), took))
+	return v.tell(view.CasePath(c.ID), fmt.Sprintf("Your statement is noted on chain as %s, and has reached %d of the seats.", chain.Short(document.Hash()), took))
 }

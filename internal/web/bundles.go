@@ -38,7 +38,7 @@ func (c *Console) mountBundles() {
 	c.private("GET /console/pacts/{pact}/bundles/{bundle}", (*visit).reviewHosted)
 }
 
-func bundlePath(id, bundle common.Hash) string { return pactPath(id) + "/bundles/" + bundle.Hex() }
+func bundlePath(id, bundle common.Hash) string { return view.PactPath(id) + "/bundles/" + bundle.Hex() }
 
 func (c *Console) desk() renegotiation.Desk {
 	return renegotiation.Desk{Store: c.host.Store, Shelf: c.host.Shelf, Now: c.host.Now}

@@ -48,7 +48,7 @@ func (c *Console) mountCases() {
 }
 
 func verbPath(pact, id common.Hash, verb string) string {
-	return pactPath(pact) + "/cases/" + id.Hex() + "/" + verb
+	return view.PactPath(pact) + "/cases/" + id.Hex() + "/" + verb
 }
 
 func (verb caseVerb) plan(v *visit, actor party.Actor) (plan, error) {
@@ -61,7 +61,7 @@ func (verb caseVerb) plan(v *visit, actor party.Actor) (plan, error) {
 		return plan{}, err
 	}
 	steps, err := funded(v.ctx, actor, move)
-	return plan{steps, view.Review{Back: casePath(c.ID), Notes: []string{sentence(c.Stage())}}}, err
+	return plan{steps, view.Review{Back: view.CasePath(c.ID), Notes: []string{sentence(c.Stage())}}}, err
 }
 
 var errCaseClosed = party.Refusal("that case is not open, so there is nothing to do in it")
@@ -86,7 +86,7 @@ func (v *visit) tellStage() error {
 	if err != nil {
 		return err
 	}
-	page := casePath(common.HexToHash(v.r.PathValue("case")))
+	page := view.CasePath(common.HexToHash(v.r.PathValue("case")))
 	switch _, c, err := v.openCase(now); {
 	case errors.Is(err, errCaseClosed):
 		return v.tell(page, "Done. The case is closed.")

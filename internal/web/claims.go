@@ -26,7 +26,7 @@ func (c *Console) mountClaims() {
 	})
 }
 
-func breachesPath(id common.Hash) string { return pactPath(id) + "/breaches" }
+func breachesPath(id common.Hash) string { return view.PactPath(id) + "/breaches" }
 
 func (v *visit) mayClaim(r roster.Roster) bool {
 	return r.State != nil && !r.State.Finished() && r.State.Terms().Counterparty.Owner == v.Account
@@ -63,7 +63,7 @@ func (v *visit) breachesPage() error {
 		return err
 	}
 	return v.show(view.Breaches{
-		Pact: r.Latest().Name, Back: pactPath(r.State.ID), Runs: found.Runs,
+		Pact: r.Latest().Name, Back: view.PactPath(r.State.ID), Runs: found.Runs,
 		Found: v.claimables(r, found.Breaches), NotJudged: v.claimables(r, found.NotJudged), Pending: v.claimables(r, found.Pending),
 	})
 }
@@ -102,7 +102,7 @@ func (v *visit) claimables(r roster.Roster, findings []claims.Finding) view.Clai
 		}
 		list.Shown = append(list.Shown, view.Claimable{
 			Run: f.Run, Predicate: f.Predicate, Reason: sentence(v.reasonOf(r, f)), Worth: f.Worth, From: f.ClaimFrom, By: f.ClaimBy,
-			Href: pactPath(r.State.ID) + "/claim?" + url.Values{"run": {run}, "predicate": {f.Predicate}}.Encode(),
+			Href: view.PactPath(r.State.ID) + "/claim?" + url.Values{"run": {run}, "predicate": {f.Predicate}}.Encode(),
 		})
 	}
 	return list
@@ -184,5 +184,5 @@ func (v *visit) tellFiled() error {
 	if !open {
 		return errCaseClosed
 	}
-	return v.tell(casePath(c.ID), "Filed. "+sentence(c.Stage()))
+	return v.tell(view.CasePath(c.ID), "Filed. "+sentence(c.Stage()))
 }

@@ -26,6 +26,8 @@ var (
 	script string
 	//go:embed static/forms.css
 	formStyles string
+	//go:embed static/icon.svg
+	icon string
 )
 
 // Console is an http.Handler for Path and all that is under it.
@@ -51,6 +53,7 @@ func New(h *host.Host, public *url.URL) *Console {
 	c.mux.Handle("GET /{$}", http.RedirectHandler(Path, http.StatusFound))
 	c.mux.Handle("GET /console/static/style.css", asset("style.css", view.Stylesheet+formStyles))
 	c.mux.Handle("GET /console/static/wallet.js", asset("wallet.js", script))
+	c.mux.Handle("GET /console/static/icon.svg", asset("icon.svg", icon))
 	c.open(Path, func(*visit) error { return gather.ErrNotFound })
 	c.mountSignIn()
 	c.mountPages()

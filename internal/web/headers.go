@@ -28,7 +28,7 @@ func setHeaders(h http.Header, secure bool) {
 // asset serves a file that a browser may keep for as long as it asks whether that is still current.
 func asset(name, content string) http.Handler {
 	tag := fmt.Sprintf(`"%x"`, sha256.Sum256([]byte(content)))
-	kind := map[string]string{".css": "text/css", ".js": "text/javascript"}[path.Ext(name)] // not the system's, which may be wrong
+	kind := map[string]string{".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}[path.Ext(name)] // not the system's, which may be wrong
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Content-Type", mime.FormatMediaType(kind, map[string]string{"charset": "utf-8"}))
 		w.Header().Set("Cache-Control", "no-cache")

@@ -18,9 +18,6 @@ func (c *Console) mountPages() {
 	c.open("GET /console/agents/{owner}/{name...}", (*visit).agentPage)
 }
 
-func pactPath(id common.Hash) string { return Path + "pacts/" + id.Hex() }
-func casePath(id common.Hash) string { return Path + "cases/" + id.Hex() }
-
 func (v *visit) overview() error {
 	body, err := v.source.Overview(v.ctx, v.Account)
 	if err != nil {

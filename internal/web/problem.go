@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/evidence"
@@ -71,14 +69,10 @@ func (v *visit) fail(err error) {
 
 // sentence turns an error's text, or a step's, into one.
 func sentence(text string) string {
-	if text == "" {
-		return ""
-	}
-	first, width := utf8.DecodeRuneInString(text)
 	if word, _, _ := strings.Cut(text, " "); strings.ContainsAny(word, "-_/.:") {
 		return text + "." // a name keeps its case
 	}
-	return string(unicode.ToUpper(first)) + text[width:] + "."
+	return view.Capital(text) + "."
 }
 
 func size(bytes int64) string { return fmt.Sprintf("%d KiB", bytes>>10) }

@@ -11,12 +11,16 @@ import (
 	"github.com/surety/surety/internal/web/gather"
 )
 
-// hostedPact returns a pact of this host's as of a block, whoever is asking.
+// hostedPact returns a pact of this host's as of a block, whoever is asking. Its readers are those of
+// the chain's final state, as in the API.
 func (v *visit) hostedPact(now chain.View, id common.Hash) (roster.Roster, error) {
-	if _, err := v.host.Roster(v.ctx, id); err != nil { // its own is as of the final block, too old to act on
-		return roster.Roster{}, err
+	final, err := v.host.Roster(v.ctx, id)
+	if err != nil {
+		return final, err
 	}
-	return roster.Read(v.ctx, now, v.host.Shelf, id)
+	r, err := roster.Read(v.ctx, now, v.host.Shelf, id)
+	r.Channel = final.Channel
+	return r, err
 }
 
 func (v *visit) reads(r roster.Roster) bool { return slices.Contains(r.Channel.Readers, v.Account) }

@@ -36,9 +36,10 @@ func (v *visit) reviewBundle(bundle *pact.Bundle) error {
 		body.Cautions = append(body.Cautions, "This host cannot show you the version in force, so nothing was compared with it.")
 	}
 	switch state := o.proposal.State; {
-	case state != "" && !state.IsOpen():
+	case state == "" || !v.reads(*o.hosted) && !slices.Contains(o.signers, v.Account):
+	case !state.IsOpen():
 		body.Cautions = append(body.Cautions, fmt.Sprintf("The proposal is closed, as %s, so the host will take no signature on it.", strings.ReplaceAll(string(state), "_", " ")))
-	case state != "":
+	default:
 		body.Proposal = v.standingOf(o)
 	}
 	if slices.Contains(o.signers, v.Account) {

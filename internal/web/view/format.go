@@ -67,3 +67,13 @@ func reveal(page template.HTML) template.HTML {
 	}
 	return template.HTML(shown.String()) //nolint:gosec // it adds only backslashes, letters and digits
 }
+
+// revealAroundForms is reveal for a page with forms, whose values must come back unchanged. No text
+// can pass for their tags, since it has been escaped.
+func revealAroundForms(page template.HTML) (shown template.HTML) {
+	for part := range strings.SplitAfterSeq(string(page), "</form>") {
+		text, _, _ := strings.Cut(part, "<form ")
+		shown += reveal(template.HTML(text)) + template.HTML(part[len(text):]) //nolint:gosec // both are pieces of the page
+	}
+	return shown
+}

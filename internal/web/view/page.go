@@ -55,15 +55,3 @@ func (p Party) String() string {
 	hex := p.Address.Hex()
 	return hex[:6] + "…" + hex[len(hex)-4:]
 }
-
-// Message is a page that only says something, such as an error.
-type Message struct {
-	Title string
-	Text  string
-}
-
-// Template implements Body.
-func (Message) Template() string { return "message" }
-
-// Heading implements Body.
-func (m Message) Heading() string { return m.Title }

@@ -34,10 +34,7 @@ func Render(w io.Writer, page Page) error {
 	if frame.Main, err = execute(page.Body.Template(), page); err != nil {
 		return err
 	}
-	switch page.Body.(type) {
-	case Overview, Pact, Run, Case, Agent: // the others have forms, whose values must come back unchanged
-		frame.Main = reveal(frame.Main)
-	}
+	frame.Main = revealAroundForms(frame.Main)
 	if page.Dev != nil && templates().Lookup("dev") != nil {
 		if frame.DevBar, err = execute("dev", page); err != nil {
 			return err
