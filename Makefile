@@ -41,6 +41,7 @@ test: lint check-bindings standard-input test-contracts test-go
 test-go: $(NPM_TOOLS) $(PYTHON_CLIENT)
 	go test ./...
 	@scripts/find-postgres >/dev/null || echo 'SKIPPED the PostgreSQL tests: install PostgreSQL 14 or later to run them.'
+	@scripts/find-browser >/dev/null || echo 'SKIPPED the browser tests: install Chromium to run them.'
 
 test-contracts: $(NPM_TOOLS)
 	$(FORGE) test
