@@ -160,7 +160,9 @@ func (a *Agent) breakerNote(ctx context.Context, m member) string {
 	if m.roster.Latest().Delegation.Breaker == (pact.Breaker{}) {
 		return ""
 	}
-	standing, err := ask(ctx, a, m, func(ctx context.Context, c connection) (delegation.BreakerStanding, error) { return c.host.Breaker(ctx) })
+	standing, err := ask(ctx, a, m, func(ctx context.Context, c connection) (delegation.BreakerStanding, error) {
+		return c.host.Breaker(ctx)
+	})
 	if err != nil || standing.Refusal() == "" {
 		return ""
 	}
