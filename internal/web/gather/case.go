@@ -96,7 +96,15 @@ func (r *reading) casePage(ctx context.Context, seats *seats, h *chain.CaseHisto
 	for _, round := range rounds {
 		page.Rounds = append(page.Rounds, r.showRound(h, round))
 	}
-	found.hear(rounds)
+	if !found.hear(rounds) {
+		// A party must see what it is accused of while it can still answer.
+		if err := r.traceClaim(ctx, found, h); err != nil {
+			return page, err
+		}
+		if len(found.order) > 0 {
+			page.Legend = []string{"These marks are the host's own finding, and no seat's."}
+		}
+	}
 	err = r.addEvidence(ctx, &page, found)
 	return page, err
 }

@@ -58,8 +58,12 @@ func (f *findings) show(entry evidence.Logged) view.Entry {
 		shown.Title = view.Capital(string(h.Kind)) + " by " + h.Role
 	}
 	for _, name := range []string{evidence.Input, evidence.Output, evidence.Meta, evidence.Value} {
-		if text := entry.Payload(name); text != nil {
-			shown.Payloads = append(shown.Payloads, view.Payload{Name: name, Text: view.Highlight(predicate.Text(text), highlights...)})
+		if payload := entry.Payload(name); payload != nil {
+			text := string(payload)
+			if name != evidence.Value {
+				text = predicate.Text(payload) // as a model reads it, and so quotes it
+			}
+			shown.Payloads = append(shown.Payloads, view.Payload{Name: name, Text: view.Highlight(text, highlights...)})
 		} else if _, logged := h.Hashes[name]; logged {
 			shown.Payloads = append(shown.Payloads, view.Payload{Name: name, Absent: cmp.Or(absences[entry.Absent[name]], "The host does not have this.")})
 		}

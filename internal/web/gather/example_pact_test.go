@@ -94,7 +94,8 @@ func TestTheExamplePact(t *testing.T) {
 		p, err := w.Pact(ctx, reader, id, gather.RunsQuery{Page: 99})
 		require.NoError(t, err)
 		assert.Equal(t, []units.USDC{500 * units.OneUSDC, 9500 * units.OneUSDC}, []units.USDC{p.Left, p.Paid})
-		assert.Len(t, p.Runs, 5)
+		require.Len(t, p.Runs, 5)
+		assert.Equal(t, []string{"faithful"}, p.Runs[0].Broken, "the claim was upheld, whether or not the host sampled the run")
 		assert.Contains(t, w.render("pact", p), "The score of each day")
 
 		p, err = w.Pact(ctx, reader, id, gather.RunsQuery{Failing: true})
@@ -178,6 +179,6 @@ func TestARunWith4200Deliveries(t *testing.T) {
 	assert.Equal(t, []int{21, 40, 4202}, []int{run.Pager.First, run.Pager.Last, run.Pager.Total})
 	page := w.render("run-large", run)
 	assert.Contains(t, page, "<li>sender, 4,199 entries, consumed summarizer")
-	assert.Equal(t, 4, strings.Count(page, "<li>"), "the boxes")
+	assert.Equal(t, 2*4, strings.Count(page, "<li>"), "four boxes, on a wide screen and on a narrow one")
 	assert.Less(t, len(page), 40<<10)
 }

@@ -132,6 +132,8 @@ func TestAnOpenCaseWithHostileTextAndResidency(t *testing.T) {
 	deadline := w.state(bundle).Cases[0].Deadline
 	page := w.render("case-open", caseFor("customer"))
 	assert.Contains(t, page, "The claim takes answers until "+chain.Date(deadline))
+	assert.Contains(t, page, "no seat&#39;s")
+	assert.Equal(t, map[string][]string{"failing": {"agent"}}, marksOf(caseFor("vendor").Evidence), "what it must answer")
 	assert.Contains(t, page, "If the claim is upheld, the pledge pays customer up to 500.00 USDC.")
 	for reader, want := range map[string]units.USDC{"vendor": 500 * units.OneUSDC, "auditor": 0} {
 		overview, err := w.Overview(ctx, w.address(reader))

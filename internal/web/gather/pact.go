@@ -37,23 +37,23 @@ func (s Source) Pact(ctx context.Context, viewer common.Address, id common.Hash,
 		return page, err
 	}
 	page.Promises = r.promises(predicates)
+	history, err := r.history(ctx)
+	if err != nil {
+		return page, err
+	}
 	explanation := b.Explain()
 	if r.State != nil {
 		explanation = explanation.During(r.State.CoverStart, r.State.End)
-		if err := r.addState(ctx, &page); err != nil {
+		if err := r.addState(ctx, &page, history); err != nil {
 			return page, err
 		}
 	}
 	page.Terms = explanation.Topics()
-	err = r.addRuns(ctx, &page, runs)
+	err = r.addRuns(ctx, &page, history, runs)
 	return page, err
 }
 
-func (r *reading) addState(ctx context.Context, page *view.Pact) error {
-	history, err := r.history(ctx)
-	if err != nil {
-		return err
-	}
+func (r *reading) addState(ctx context.Context, page *view.Pact, history chain.History) error {
 	page.Left, page.InDispute = r.firstLoss(func(p chain.Pledge) units.USDC { return p.Available }), r.inDispute(r.State.Cases)
 	page.Timeline = r.pactTimeline(history)
 	for _, pledge := range r.State.Pledges {
@@ -139,7 +139,7 @@ func (r *reading) promises(scores []evaluation.PredicateScore) (rows []view.Prom
 	return rows
 }
 
-func (r *reading) addRuns(ctx context.Context, page *view.Pact, query RunsQuery) error {
+func (r *reading) addRuns(ctx context.Context, page *view.Pact, history chain.History, query RunsQuery) error {
 	filter, link := store.RunFilter{Failing: query.Failing}, view.PactPath(r.id)+"?page=%d"
 	if page.OnlyFailing = query.Failing; query.Failing {
 		link += "&runs=failing"
@@ -160,7 +160,7 @@ func (r *reading) addRuns(ctx context.Context, page *view.Pact, query RunsQuery)
 			return err
 		}
 		row := view.RunRow{Name: view.Link{Text: run.Name, Href: view.RunPath(r.id, run.Incident)}, Began: run.Began}
-		row.Result, row.Broken = sumUp(results)
+		row.Result, row.Broken = sumUp(results, casesOn(history, run.Incident))
 		page.Runs = append(page.Runs, row)
 	}
 	return nil

@@ -2,6 +2,7 @@ package gather
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -71,13 +72,6 @@ func (r *reading) run(ctx context.Context, incident common.Hash) (evidence.RunSu
 	return summary, run, err
 }
 
-func (r *reading) results(ctx context.Context, run evidence.RunSummary) ([]evaluation.Result, error) {
-	if r.State == nil {
-		return nil, nil
-	}
-	return r.Host.Evaluator.RunResults(ctx, r.Roster, run, r.Host.Now())
-}
-
 // addResults returns where each failure showed and began. The seats' word on that comes before the host's.
 func (r *reading) addResults(ctx context.Context, page *view.Run, summary evidence.RunSummary, run *evidence.Run) (*findings, error) {
 	results, err := r.results(ctx, summary)
@@ -88,36 +82,44 @@ func (r *reading) addResults(ctx context.Context, page *view.Run, summary eviden
 	if err != nil {
 		return nil, err
 	}
-	found, cited, cases := newFindings(), map[string]bool{}, map[string]view.Link{}
-	seats := r.seats()
-	for _, h := range history.Cases {
-		if h.Incident == run.Incident {
-			cases[h.Predicate] = view.Link{Text: "See the case", Href: view.CasePath(h.ID)}
-			cited[h.Predicate] = found.hear(seats.rounds(ctx, h))
-		}
+	cases := casesOn(history, run.Incident)
+	page.Results = r.resultRows(results, cases)
+	page.Result, page.Broken = sumUp(results, cases)
+
+	found, cited, seats := newFindings(), map[string]bool{}, r.seats()
+	for _, h := range cases {
+		cited[h.Predicate] = found.hear(seats.rounds(ctx, h))
 	}
-	page.Result, page.Broken = sumUp(results)
 	for _, result := range results {
-		b, index := r.promise(result.Version, result.Predicate)
-		row := view.Result{Predicate: result.Predicate, Outcome: outcomes[result.Outcome], Detail: result.Reason, Case: cases[result.Predicate]}
-		if b != nil {
-			row.Description = b.Predicates()[index].Description
-		}
-		if result.Outcome == evaluation.Fail && row.Detail == "" {
-			row.Detail = fmt.Sprintf("%d of %d failed", result.Failing, result.Subjects)
-		}
-		page.Results = append(page.Results, row)
-		if b != nil && result.Outcome.Breaks() && !cited[result.Predicate] {
-			r.trace(found, b, index, run, result)
+		if !cited[result.Predicate] {
+			r.trace(found, run, result)
 		}
 	}
 	return found, nil
 }
 
+// traceClaim marks what the host found on the run and the predicate of a claim.
+func (r *reading) traceClaim(ctx context.Context, found *findings, h *chain.CaseHistory) error {
+	summary, run, err := r.run(ctx, h.Incident)
+	if errors.Is(err, ErrNotFound) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	results, err := r.results(ctx, summary)
+	for _, result := range results {
+		if result.Predicate == h.Predicate {
+			r.trace(found, run, result)
+		}
+	}
+	return err
+}
+
 // trace marks a failure's origin, where code can tell it.
-func (r *reading) trace(found *findings, b *pact.Bundle, index int, run *evidence.Run, result evaluation.Result) {
+func (r *reading) trace(found *findings, run *evidence.Run, result evaluation.Result) {
+	b, index := r.promise(result.Version, result.Predicate)
 	at := slices.IndexFunc(run.Steps, func(s *evidence.Step) bool { return s.ID == result.Entry })
-	if at < 0 {
+	if b == nil || at < 0 || !result.Outcome.Breaks() {
 		return
 	}
 	if result.Outcome == evaluation.Unknown {
@@ -156,31 +158,4 @@ func (r *reading) promise(version uint8, id string) (*pact.Bundle, int) {
 		}
 	}
 	return nil, 0
-}
-
-var outcomes = map[evaluation.Outcome]view.Badge{
-	evaluation.Pass:      {Text: "kept", Tone: view.Good},
-	evaluation.Yielded:   {Text: "yielded", Tone: view.Info},
-	evaluation.NotJudged: {Text: "not judged", Tone: view.Plain},
-	evaluation.Unknown:   {Text: "lacks evidence", Tone: view.Warn},
-	evaluation.Fail:      {Text: "broken", Tone: view.Bad},
-}
-
-// sumUp returns a run's worst outcome, and the predicates that count against it.
-func sumUp(results []evaluation.Result) (worst view.Badge, broken []string) {
-	seen := map[evaluation.Outcome]bool{}
-	for _, result := range results {
-		if seen[result.Outcome] = true; result.Outcome.Breaks() {
-			broken = append(broken, result.Predicate)
-		}
-	}
-	if len(broken) == 0 && seen[evaluation.Pass] && seen[evaluation.NotJudged] {
-		return view.Badge{Text: "kept so far", Tone: view.Good}, nil
-	}
-	for _, outcome := range []evaluation.Outcome{evaluation.Fail, evaluation.Unknown, evaluation.Yielded, evaluation.Pass} {
-		if seen[outcome] {
-			return outcomes[outcome], broken
-		}
-	}
-	return outcomes[evaluation.NotJudged], nil
 }

@@ -248,4 +248,4 @@ func (c Case) Heading() string { return c.Title }
 func (Agent) Template() string { return "agent" }
 
 // Heading implements Body.
-func (a Agent) Heading() string { return a.Bond.String() }
+func (a Agent) Heading() string { return a.Name }

@@ -66,10 +66,10 @@ func TestAnyLineageFoldsToAFewBoxesAndKeepsItsMarks(t *testing.T) {
 			}
 			l.Nodes = append(l.Nodes, node)
 		}
-		rows, held := l.fold(), 0
+		rows, held := l.fold(2), 0
 		require.LessOrEqual(t, len(rows), mostRows)
 		for _, row := range rows {
-			require.LessOrEqual(t, len(row), mostInRow+len(l.Marks))
+			require.LessOrEqual(t, len(row), 3, "two marks, and one box for the rest")
 			for _, g := range row {
 				held += len(g.nodes)
 				for _, node := range g.nodes {

@@ -63,6 +63,7 @@ const (
 	flowGap      = 14
 	flowThinnest = 3
 	flowNameFits = 14
+	flowTextFits = 20 // the least height of a ribbon with words in it
 )
 
 type flowDrawing struct {
@@ -80,6 +81,8 @@ type flowNode struct {
 
 type flowRibbon struct {
 	Path string
+	Text string // at X and Y, if it fits
+	X, Y int
 	Tone Tone
 }
 
@@ -97,20 +100,29 @@ func (f Flow) Drawing() any {
 		}
 		d.Nodes, d.Height = append(d.Nodes, n), max(d.Height, y+height)
 	}
-	ribbon := func(x1, x2, y1, y2, height1, height2 int, tone Tone) {
+	ribbon := func(x1, x2, y1, y2, height1, height2 int, text string, tone Tone) {
 		bend := (x1 + x2) / 2
-		d.Ribbons = append(d.Ribbons, flowRibbon{Tone: tone, Path: fmt.Sprintf("M%d %d C%d %d %d %d %d %d v%d C%d %d %d %d %d %d z",
-			x1, y1, bend, y1, bend, y2, x2, y2, height2, bend, y2+height2, bend, y1+height1, x1, y1+height1)})
+		r := flowRibbon{Tone: tone, X: bend, Y: (2*y1 + 2*y2 + height1 + height2) / 4}
+		r.Path = fmt.Sprintf("M%d %d C%d %d %d %d %d %d v%d C%d %d %d %d %d %d z",
+			x1, y1, bend, y1, bend, y2, x2, y2, height2, bend, y2+height2, bend, y1+height1, x1, y1+height1)
+		if y1 == y2 && height1 >= flowTextFits {
+			r.Text = text
+		}
+		d.Ribbons = append(d.Ribbons, r)
 	}
 	heightOf := func(amount units.USDC) int { return int(float64(amount) / float64(whole) * flowBand) }
 
+	inward := "Clawback →"
+	if f.Pooled {
+		inward = "Share →"
+	}
 	bondX, y, sum := 0, flowLabel, units.USDC(0)
 	for _, source := range f.Sources {
 		bondX = 50
 		height, from := max(heightOf(source.Amount), flowThinnest), heightOf(sum)
 		sum += source.Amount
 		node(source, 0, y, height, "−"+figure(source.Amount), Warn)
-		ribbon(0, bondX, y, flowLabel+from, height, heightOf(sum)-from, Warn)
+		ribbon(0, bondX, y, flowLabel+from, height, heightOf(sum)-from, inward, Warn)
 		y += height + flowGap + flowLabel
 	}
 	paid, received := "−"+figure(f.Borne()), "+"+figure(whole)
@@ -126,6 +138,6 @@ func (f Flow) Drawing() any {
 	}
 	node(f.Bond, bondX, flowLabel, flowBand, paid, Info)
 	node(f.Counterparty, 100, flowLabel, flowBand, received, Good)
-	ribbon(bondX, 100, flowLabel, flowLabel, flowBand, flowBand, Good)
+	ribbon(bondX, 100, flowLabel, flowLabel, flowBand, flowBand, "Claim →", Good)
 	return d
 }

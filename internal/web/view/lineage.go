@@ -11,11 +11,8 @@ import (
 	"github.com/surety/surety/internal/lineage"
 )
 
-const (
-	mostSiblings = 2 // of one role in one row, drawn one by one
-	mostRows     = 8 // beyond which the rows between marked entries are folded
-	mostInRow    = 4 // unmarked boxes, beyond which a row folds whatever their roles
-)
+// mostRows is the depth beyond which the rows between marked entries are folded.
+const mostRows = 8
 
 // Lineage is a run's entries, and what they consumed.
 type Lineage struct {
@@ -58,8 +55,8 @@ func (l Lineage) rows() map[common.Hash]int {
 	return rows
 }
 
-// fold divides the entries among boxes, row by row.
-func (l Lineage) fold() (rows [][]*group) {
+// fold divides the entries among boxes. A row has no more than fit across, unless its marks need more.
+func (l Lineage) fold(across int) (rows [][]*group) {
 	rowOf, byRow := l.rows(), map[int][]lineage.Node{}
 	for _, node := range l.Nodes {
 		byRow[rowOf[node.ID]] = append(byRow[rowOf[node.ID]], node)
@@ -67,7 +64,7 @@ func (l Lineage) fold() (rows [][]*group) {
 	groupOf := make(map[common.Hash]*group, len(l.Nodes))
 	for _, row := range slices.Sorted(maps.Keys(byRow)) {
 		var groups []*group
-		for _, nodes := range l.foldRow(byRow[row], groupOf) {
+		for _, nodes := range l.foldRow(byRow[row], groupOf, across) {
 			g := &group{row: len(rows), nodes: nodes}
 			for _, node := range nodes {
 				for _, id := range node.Consumes {
@@ -85,7 +82,7 @@ func (l Lineage) fold() (rows [][]*group) {
 }
 
 // foldRow is given the boxes of the rows above.
-func (l Lineage) foldRow(nodes []lineage.Node, above map[common.Hash]*group) (boxes [][]lineage.Node) {
+func (l Lineage) foldRow(nodes []lineage.Node, above map[common.Hash]*group, across int) (boxes [][]lineage.Node) {
 	var unmarked []lineage.Node
 	byRole, chained := map[string][]lineage.Node{}, false
 	for _, node := range nodes {
@@ -98,13 +95,13 @@ func (l Lineage) foldRow(nodes []lineage.Node, above map[common.Hash]*group) (bo
 	}
 	var rest [][]lineage.Node
 	for _, alike := range byRole {
-		if len(alike) > mostSiblings {
+		if len(boxes)+len(unmarked) > across {
 			rest = append(rest, alike)
 		} else {
 			rest = slices.AppendSeq(rest, slices.Chunk(alike, 1))
 		}
 	}
-	if len(rest) > mostInRow || chained && len(rest) > 1 {
+	if len(rest) > 1 && (chained || len(boxes)+len(rest) > across) {
 		rest = [][]lineage.Node{unmarked}
 	}
 	boxes = append(boxes, rest...)

@@ -28,10 +28,10 @@ type lineageBox struct {
 	Words               string // for a reader who cannot see it
 }
 
-// Drawing lays the lineage out from top to bottom.
-func (l Lineage) Drawing() any {
+// Drawing lays the lineage out from top to bottom, for a space that fits so many boxes across.
+func (l Lineage) Drawing(across int) any {
 	const margin = 6 // for the boxes behind a folded one
-	rows, widest := l.fold(), 0
+	rows, widest := l.fold(across), 0
 	for _, row := range rows {
 		widest = max(widest, len(row))
 	}
