@@ -1,11 +1,15 @@
 package main
 
 import (
+	"bytes"
 	"context"
+	"fmt"
+	"os"
 
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/examples"
+	"github.com/surety/surety/internal/atomicfile"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/recording"
 	"github.com/surety/surety/internal/simulate"
@@ -18,8 +22,9 @@ func simulateCommand() command {
 		details: "PACT is a pact file, and RUNS is JSON Lines of unsigned records. Both are played on a chain inside the\n" +
 			"process, through the same contracts, seats and relayer as in production. It needs no key and no network.\n" + tracesHelp,
 		example: "surety simulate examples/briefing.pact.yaml examples/briefing.runs.jsonl\n" +
+			"surety simulate examples/briefing.pact.yaml examples/briefing.runs.jsonl --html cases.html\n" +
 			"surety simulate examples/agent.pact.yaml traces.json --map 'agent=summarise*'",
-		flags: append(tracesFlags(), juryFlag()),
+		flags: append(tracesFlags(), juryFlag(), textFlag("html", "", "also write each case's page to one HTML `FILE`, which needs no server")),
 		run:   simulateFiles,
 	}
 }
@@ -59,6 +64,9 @@ func demo(ctx context.Context, s *session) error {
 }
 
 func simulateFiles(ctx context.Context, s *session) error {
+	if err := checkPagesPath(s.flags.String("html"), s.arg(0), s.arg(1), s.flags.String("jury")); err != nil {
+		return err
+	}
 	data, err := readFile(s.arg(0), maxInputBytes)
 	if err != nil {
 		return err
@@ -86,6 +94,8 @@ func (s *session) simulate(ctx context.Context, script *simulate.Script) error {
 	if len(models.Seats) > 0 {
 		s.progressf("Playing the runs, and asking %s where code cannot decide.", count(len(models.Seats), "model", "models"))
 	}
+	pages := s.flags.String("html")
+	script.KeepsPages = pages != ""
 	result, err := simulate.Run(ctx, script, models, jury.Options{})
 	if err != nil {
 		return err
@@ -93,7 +103,35 @@ func (s *session) simulate(ctx context.Context, script *simulate.Script) error {
 	if len(models.Seats) == 0 && len(result.NotJudged) > 0 {
 		defer s.progressf("To have models judge the rest, name them with --jury FILE.")
 	}
-	return s.print(result, func(p *page) { p.lines(result.Story()) })
+	if err := s.print(result, func(p *page) { p.lines(result.Story()) }); err != nil || pages == "" {
+		return err
+	}
+	var file bytes.Buffer
+	if err := result.Pages.Render(&file); err != nil {
+		return err
+	}
+	if err := atomicfile.Write(pages, file.Bytes()); err != nil {
+		return fmt.Errorf("--html: %w", err)
+	}
+	s.progressf("Wrote %s to %s. It quotes the evidence, so send it only to those who may read that.", count(len(result.Claims), "case", "cases"), pages)
+	return nil
+}
+
+// checkPagesPath refuses a path that would lose an input, before any model is paid.
+func checkPagesPath(path string, inputs ...string) error {
+	out, err := os.Stat(path)
+	if err != nil {
+		return nil //nolint:nilerr // there is nothing to lose
+	}
+	if !out.Mode().IsRegular() {
+		return usagef("--html: %s is not an ordinary file: name one", path)
+	}
+	for _, input := range inputs {
+		if in, err := os.Stat(input); err == nil && os.SameFile(in, out) {
+			return usagef("--html: %s is one of the inputs: name another file", path)
+		}
+	}
+	return nil
 }
 
 // jury reads the file that --jury names. With no such flag the result has no seats.

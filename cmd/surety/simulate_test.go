@@ -38,3 +38,21 @@ func TestSimulateWithAJuryFile(t *testing.T) {
 	w.write("runs.jsonl", string(examples.BriefingRuns)+`{"run": "x", "role": "sendr", "ended": "2026-05-05T00:00:00Z"}`)
 	w.fails("runs.jsonl:23:", "simulate pact.yaml runs.jsonl")
 }
+
+func TestSimulateWritesItsCasesAsOneFile(t *testing.T) {
+	w := newWorld(t)
+	w.write("pact.yaml", string(examples.BriefingPact))
+	w.write("runs.jsonl", string(examples.BriefingRuns))
+	w.exits(2, "is one of the inputs", "simulate pact.yaml runs.jsonl --html ./runs.jsonl")
+	assert.Equal(t, string(examples.BriefingRuns), w.read("runs.jsonl"))
+
+	assert.Contains(t, w.ok("simulate pact.yaml runs.jsonl --html cases.html").stderr, "Wrote 3 cases to cases.html")
+	file := w.read("cases.html")
+	for _, want := range []string{
+		"7,500.00", "<mark>Nordix Energy</mark>", "It began with researcher, and summarizer passed it on.",
+		"bears 500.00 USDC itself", "Not judged: faithful in 5 runs",
+	} {
+		assert.Contains(t, file, want)
+	}
+	assert.NotRegexp(t, `<script|<link|src=|href="[^#]`, file)
+}

@@ -15,6 +15,7 @@ import (
 	"github.com/surety/surety/internal/panel"
 	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/units"
+	"github.com/surety/surety/internal/web/view"
 )
 
 // Result is what a pact came to. A party is "counterparty", "operator" or a role's name; in an agent
@@ -30,6 +31,8 @@ type Result struct {
 	Seats    []Seat `json:"seats,omitempty"`
 	Recorded bool   `json:"recorded,omitzero"` // the models' replies were played from a recording
 	Polls    []Poll `json:"polls,omitempty"`
+
+	Pages view.File `json:"-"`
 
 	bundle *pact.Bundle
 	runs   int

@@ -24,6 +24,8 @@ type File struct {
 
 // Script is a pact and its runs, checked and ready to play once.
 type Script struct {
+	KeepsPages bool // has Run fill in the result's Pages
+
 	draft   *pact.Draft
 	records []records.Record
 }
@@ -72,5 +74,8 @@ func Run(ctx context.Context, script *Script, models jury.Config, options jury.O
 	if err := errors.Join(err, watcher.trouble); err != nil {
 		return nil, err
 	}
-	return play.result(ctx, watcher, seatsOf(models))
+	if result, err = play.result(ctx, watcher, seatsOf(models)); err == nil && script.KeepsPages {
+		result.Pages, err = play.pages(ctx, result)
+	}
+	return result, err
 }
