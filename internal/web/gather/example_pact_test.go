@@ -104,7 +104,7 @@ func TestTheExamplePact(t *testing.T) {
 
 		run, err := w.Run(ctx, reader, id, incident, 0)
 		require.NoError(t, err)
-		assert.Equal(t, []string{"no_conflicts"}, run.Broken)
+		assert.Equal(t, "broken", run.Result.Text)
 		assert.Contains(t, w.render("run", run), view.CasePath(cases[0].ID))
 	})
 
@@ -178,6 +178,7 @@ func TestARunWith4200Deliveries(t *testing.T) {
 	assert.Equal(t, map[string][]string{"failing": {"sender"}, "origin": {"researcher"}, "passed on": {"summarizer"}}, marksOf(run.Marked))
 	assert.Equal(t, []int{21, 40, 4202}, []int{run.Pager.First, run.Pager.Last, run.Pager.Total})
 	page := w.render("run-large", run)
+	assert.Regexp(t, `(?s)<small>faithful.{0,200}not judged`, page, "there is no jury")
 	assert.Contains(t, page, "<li>sender, 4,199 entries, consumed summarizer")
 	assert.Equal(t, 2*4, strings.Count(page, "<li>"), "four boxes, on a wide screen and on a narrow one")
 	assert.Less(t, len(page), 40<<10)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -63,8 +64,8 @@ func sumUp(results []evaluation.Result, cases []*chain.CaseHistory) (worst view.
 	return outcomes[evaluation.NotJudged], nil
 }
 
-// resultRows has a row for each predicate that the host judged, or that was claimed.
-func (r *reading) resultRows(results []evaluation.Result, cases []*chain.CaseHistory) (rows []view.Result) {
+// resultRows has a row for each of the pact's own predicates, and for any other that was judged or claimed.
+func (r *reading) resultRows(began time.Time, results []evaluation.Result, cases []*chain.CaseHistory) (rows []view.Result) {
 	add := func(version uint8, row view.Result) {
 		if b, index := r.promise(version, row.Predicate); b != nil {
 			row.Description = b.Predicates()[index].Description
@@ -78,12 +79,22 @@ func (r *reading) resultRows(results []evaluation.Result, cases []*chain.CaseHis
 		}
 		add(result.Version, row)
 	}
-	for _, h := range cases {
-		at := slices.IndexFunc(rows, func(row view.Result) bool { return row.Predicate == h.Predicate })
-		if at < 0 {
-			at = len(rows)
-			add(h.Version, view.Result{Predicate: h.Predicate, Outcome: outcomes[evaluation.NotJudged]})
+	rowOf := func(version uint8, predicate string) int {
+		if at := slices.IndexFunc(rows, func(row view.Result) bool { return row.Predicate == predicate }); at >= 0 {
+			return at
 		}
+		add(version, view.Result{Predicate: predicate, Outcome: outcomes[evaluation.NotJudged]})
+		return len(rows) - 1
+	}
+	if r.State != nil {
+		if b, err := r.BundleAt(began); err == nil {
+			for _, p := range b.Declared {
+				rowOf(b.Number(), p.ID)
+			}
+		}
+	}
+	for _, h := range cases {
+		at := rowOf(h.Version, h.Predicate)
 		if rows[at].Case = (view.Link{Text: "Case: " + r.stage(h).Text, Href: view.CasePath(h.ID)}); isUpheld(h) {
 			rows[at].Outcome = outcomes[evaluation.Fail]
 		}

@@ -83,8 +83,8 @@ func (r *reading) addResults(ctx context.Context, page *view.Run, summary eviden
 		return nil, err
 	}
 	cases := casesOn(history, run.Incident)
-	page.Results = r.resultRows(results, cases)
-	page.Result, page.Broken = sumUp(results, cases)
+	page.Results = r.resultRows(run.Began, results, cases)
+	page.Result, _ = sumUp(results, cases)
 
 	found, cited, seats := newFindings(), map[string]bool{}, r.seats()
 	for _, h := range cases {

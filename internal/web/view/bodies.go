@@ -95,7 +95,6 @@ type RunRow struct {
 type Run struct {
 	Pact, Incident common.Hash
 	Name           string
-	Broken         []string // the predicates that it failed
 
 	PactName string
 	Began    time.Time

@@ -43,6 +43,9 @@ func (f Flow) Words() string {
 	for _, source := range f.Sources {
 		parts = append(parts, fmt.Sprintf("%s from the %s", source.Amount, source.Part))
 	}
+	if last := len(parts) - 1; last > 0 {
+		parts = []string{strings.Join(parts[:last], ", "), parts[last]}
+	}
 	switch sources := strings.Join(parts, " and "); {
 	case f.Pooled:
 		return words + " It took " + sources + "."
