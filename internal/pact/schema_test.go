@@ -3,6 +3,7 @@ package pact
 import (
 	"bytes"
 	"encoding/json"
+	"regexp"
 	"testing"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
@@ -33,8 +34,10 @@ func TestSchemaAndManualAgreeWithTheLoader(t *testing.T) {
 		"delegation": delegationKeys, "breaker": breakerKeys, "subPact": subPactKeys,
 	} {
 		assert.ElementsMatch(t, keys, sortedKeys(schema.Defs[name].Properties), name)
-		for _, key := range keys {
-			assert.Regexp(t, "[`.]"+key+"[`.]", manual)
+	}
+	for name, def := range schema.Defs {
+		for key := range def.Properties {
+			assert.True(t, regexp.MustCompile("[`.]"+key+"[`.]").MatchString(manual), "docs/pact-file.md does not name the key %s of %s", key, name)
 		}
 	}
 	enum := func(def, key string) []string { return schema.Defs[def].Properties[key].Enum }

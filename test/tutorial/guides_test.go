@@ -56,12 +56,13 @@ func TestGuides(t *testing.T) {
 	vendor.follow("Join a workflow")
 	operator.follow("Open it", "Run the host and a relayer")
 	seat.follow("Check your model", "Run a seat")
-	s.awaitServers("8400", "8411")
+	awaitOutput(operator.terminal, "Serving the evidence")
+	awaitOutput(seat.terminal, "seated")
 	s.advance("72h")
 
 	counterparty.follow("Log your facts")
 	vendor.follow("Connect your agent")
-	s.awaitServers("4318")
+	awaitOutput(vendor.terminal, "The sidecar is at")
 	vendor.follow("Log its work")
 	counterparty.do("await 'Verified 5 entries' surety evidence verify briefing.bundle.json")
 	operator.follow("Watch it")
@@ -120,12 +121,12 @@ var devAccounts = map[string]string{
 
 // newStory uses `surety dev` only for its chain and its accounts, since it sees no bundle of the parties'.
 func newStory(t *testing.T) *story {
-	s := &story{t: t, tools: t.TempDir(), ports: freePorts(t, "8400", "8411", "4318", "8545")}
+	s := &story{t: t, tools: t.TempDir(), ports: freePorts(t, "8400", "8411", "4318")}
 	require.NoError(t, os.Symlink(binary(t), filepath.Join(s.tools, "surety")))
 	s.dev = openTerminal(t, s.tools)
 	s.dir = s.dev.dir
-	s.dev.paste(preamble + s.ports.replace(s.t, "surety dev --listen 127.0.0.1:8545 &\n"))
-	s.awaitServers("8545")
+	s.dev.paste(preamble + "surety dev --listen :0 &\n")
+	awaitOutput(s.dev, "These accounts")
 	s.dev.paste("cp ~/.surety/dev.network.json network.json\n")
 	for name, account := range devAccounts {
 		s.dev.paste(fmt.Sprintf("surety wallet list | awk '$1 == %q {print $2}' > %s.address\n", account, name))
@@ -135,10 +136,9 @@ func newStory(t *testing.T) *story {
 	return s
 }
 
-func (s *story) awaitServers(ports ...string) {
-	for _, port := range ports {
-		s.dev.paste(s.ports.replace(s.t, "await '' curl -fs 127.0.0.1:"+port+"/readyz\n"))
-	}
+// awaitOutput waits for a service to say that it is up. Whatever answers on its port might be another's.
+func awaitOutput(term *terminal, pattern string) {
+	term.paste(fmt.Sprintf("await %s cat %s\n", shellQuote(pattern), shellQuote(term.transcript)))
 }
 
 func (s *story) advance(by string) { s.dev.paste("surety dev advance " + by + "\n") }
