@@ -5,10 +5,19 @@ import (
 	"slices"
 )
 
-const safety = "safety"
+const (
+	safety  = "safety"
+	latency = "latency"
+)
 
 // defaultPriority is the order of the categories in a pact that gives none.
-var defaultPriority = []string{safety, "regulatory", "scope", "accuracy", "latency", "cost"}
+var defaultPriority = []string{safety, "regulatory", "scope", "accuracy", latency, "cost"}
+
+// isFirmByDefault holds for what is grave, since any agent can stage a conflict. Latency is spared:
+// time passes while a denied draft is mended, so a firm deadline would slash an agent for obeying the gate.
+func (p Predicate) isFirmByDefault() bool {
+	return p.Category == safety || p.Priority == safety || (p.Severity != P3 && p.Category != latency)
+}
 
 // Conflicts says who rules when a run halts.
 type Conflicts struct {

@@ -23,4 +23,5 @@ func TestAGravePredicateIsFirmUnlessThePactSaysNot(t *testing.T) {
 		require.NoError(t, err, "a patch keeps it")
 	}
 	assert.True(t, freeze(t, governed(t, "firm: true", "severity: P3")).Declared[0].Firm, "its category is safety")
+	assert.False(t, Predicate{Severity: P1, Category: "latency"}.isFirmByDefault())
 }

@@ -99,8 +99,7 @@ func readPredicates(pact yamldoc.Mapping, kind Kind) []Predicate {
 			AnsweredBy:      text(m["answeredBy"], ""),
 			Regulator:       party(m["regulator"]),
 		}
-		// Any agent can stage a conflict, so what is grave yields only where the parties say that it may.
-		p.Firm = m["firm"].Bool(p.Severity != P3 || p.Category == safety || p.Priority == safety)
+		p.Firm = m["firm"].Bool(p.isFirmByDefault())
 		return p
 	})
 }
