@@ -16,8 +16,9 @@ import (
 )
 
 const (
-	mostSources = 3      // of what a cited entry consumed
-	mostListed  = 10_000 // of a fact's items, each of which is sought in the evidence
+	mostSources  = 3        // of what a cited entry consumed
+	mostListed   = 10_000   // of a fact's items, each of which is sought in the evidence
+	mostSearched = 64 << 10 // bytes of that evidence
 )
 
 var factsRead = regexp.MustCompile(`\bfacts\.(\w+)`)
@@ -70,14 +71,14 @@ func listedIn(facts, entries []evidence.Logged) (listed []string) {
 	for _, entry := range entries {
 		fmt.Fprintln(&texts, predicate.Text(entry.Payload(evidence.Output)), predicate.Text(entry.Payload(evidence.Meta)))
 	}
-	text := strings.ToLower(texts.String())
+	text := strings.ToLower(texts.String()[:min(texts.Len(), mostSearched)])
 	for _, fact := range facts {
 		var items []string
 		if json.Unmarshal(fact.Payload(evidence.Value), &items) != nil {
 			continue
 		}
 		for _, item := range items[:min(len(items), mostListed)] {
-			if strings.Contains(text, strings.ToLower(item)) && view.Highlight(text, item).IsMarked() {
+			if len(listed) < mostQuoted && strings.Contains(text, strings.ToLower(item)) && view.Highlight(text, item).IsMarked() {
 				listed = append(listed, item)
 			}
 		}

@@ -17,8 +17,11 @@ const (
 	asOrigin  = "origin"
 )
 
-// mostCited keeps one seat's report from filling a page.
-const mostCited = 12
+// These keep one seat's report from filling a page, or from holding up the host.
+const (
+	mostCited  = 12
+	mostQuoted = 60
+)
 
 // findings are the entries that matter in a failure, and the words in them that do.
 type findings struct {
@@ -76,7 +79,7 @@ func (f *findings) hear(rounds []round) (cited bool) {
 func (f *findings) quote(consultations []casefile.Consultation) {
 	for _, c := range consultations {
 		for _, quotation := range quotationsOf(c.Answer) {
-			if !slices.Contains(f.quoted, quotation.Text) {
+			if len(f.quoted) < mostQuoted && !slices.Contains(f.quoted, quotation.Text) {
 				f.quoted = append(f.quoted, quotation.Text)
 			}
 		}

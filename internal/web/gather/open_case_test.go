@@ -57,8 +57,8 @@ func (w world) openAgentPact() *pact.Bundle {
 	var signatures []pact.Signature
 	for name, bond := range map[string]string{"vendor": "writer", "customer": pact.DefaultBond} {
 		account := w.net.Account(name)
-		require.NoError(w, w.net.Mint(ctx, account, 1000*units.OneUSDC))
-		calls, err := party.Post(ctx, at, bindings.BondRef{Owner: account.Address(), Name: bond}, 1000*units.OneUSDC)
+		require.NoError(w, w.net.Mint(ctx, account, 1200*units.OneUSDC))
+		calls, err := party.Post(ctx, at, bindings.BondRef{Owner: account.Address(), Name: bond}, 1200*units.OneUSDC)
 		require.NoError(w, err)
 		require.NoError(w, account.Send(ctx, calls...))
 		signature, err := party.OnTerms(bundle).Sign(account.Key, at.Block.Time.Add(time.Hour))
@@ -172,4 +172,31 @@ func TestAnOpenCaseWithHostileTextAndResidency(t *testing.T) {
 	c := caseFor("customer")
 	assert.Equal(t, "upheld", c.Rounds[0].Ruling.Text, "the chain still shows the ruling")
 	assert.Contains(t, w.render("case-seats-down", c), "Its report could not be had.")
+}
+
+func TestAnAppealAndTheRelease(t *testing.T) {
+	w, ctx := newWorld(t, jury.Config{}, "vendor", "customer", "auditor"), t.Context()
+	bundle := w.openAgentPact()
+	_, id := w.fileHostileRun(bundle)
+	w.advance(w.state(bundle).Cases[0].Deadline)
+	appeal := w.net.Client.ToEscrow(chain.Escrow.PackAppeal(bundle.ID(), id, "writer"))
+	require.NoError(t, w.net.Account("vendor").Send(ctx, appeal))
+	w.advance(w.state(bundle).Pledges[0].TailEnd)
+
+	c, err := w.Case(ctx, w.address("vendor"), id)
+	require.NoError(t, err)
+	require.Len(t, c.Rounds, 2)
+	assert.Equal(t, w.address("appeal-a"), c.Rounds[1].Votes[0].Seat.Address)
+	var payments []string
+	for _, p := range c.Payments {
+		payments = append(payments, fmt.Sprintf("%s: %s to %s, %s", p.Kind, p.From, p.To, p.Amount))
+	}
+	assert.ElementsMatch(t, []string{
+		"slash: vendor/writer to customer/default, 500.00 USDC", "forfeited deposit: vendor/writer to customer/default, 200.00 USDC",
+	}, payments)
+	assert.Regexp(t, `(?s)upheld, and vendor appealed.*upheld by the second panel`, w.render("case-appealed", c))
+
+	p, err := w.Pact(ctx, w.address("vendor"), bundle.ID(), gather.RunsQuery{})
+	require.NoError(t, err)
+	assert.Contains(t, w.render("pact-released", p), "Every pledge has been released")
 }
