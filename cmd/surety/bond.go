@@ -15,8 +15,6 @@ import (
 	"github.com/surety/surety/internal/units"
 )
 
-const maxBondNameBytes = 64 // as in the escrow
-
 func bondCommand() command {
 	nameFlag := textFlag("name", pact.DefaultBond, "the bond's `NAME`; an agent's bond has the agent's name")
 	return command{name: "bond", summary: "Put USDC in escrow, and take out what is free", subcommands: []command{
@@ -53,8 +51,8 @@ func bondCommand() command {
 // ownBond returns the account's bond that --name names.
 func (s *session) ownBond(ctx context.Context) (chain.View, bindings.BondRef, error) {
 	ref := bindings.BondRef{Name: s.flags.String("name")}
-	if ref.Name == "" || len(ref.Name) > maxBondNameBytes {
-		return chain.View{}, ref, usagef("--name must have 1 to %d bytes", maxBondNameBytes)
+	if ref.Name == "" || len(ref.Name) > party.MaxBondNameBytes {
+		return chain.View{}, ref, usagef("--name must have 1 to %d bytes", party.MaxBondNameBytes)
 	}
 	view, err := s.view(ctx)
 	if err != nil {
@@ -130,7 +128,11 @@ func bondWithdraw(ctx context.Context, s *session) (err error) {
 		s.progressf("Nothing is free to withdraw.")
 		return s.changeBond(ctx, ref)
 	}
-	withdrawal, err := party.Actor{View: view, Address: ref.Owner, Name: s.name}.Withdraw(bond, amount, to)
+	owner, err := s.actor(ctx, view)
+	if err != nil {
+		return err
+	}
+	withdrawal, err := owner.Withdraw(bond, amount, to)
 	if err != nil {
 		return err
 	}

@@ -16,7 +16,7 @@ import (
 // actor builds the account's steps as of a view.
 func (s *session) actor(ctx context.Context, view chain.View) (party.Actor, error) {
 	address, err := s.address(ctx)
-	return party.Actor{View: view, Address: address, Name: s.name}, err
+	return party.Actor{View: view, Address: address, Name: s.name, BondName: s.bondName}, err
 }
 
 func stepsOf(built ...party.Step) []step {

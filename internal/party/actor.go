@@ -30,7 +30,9 @@ type Move struct {
 type Actor struct {
 	View    chain.View
 	Address common.Address
-	Name    chain.Names
+
+	Name     chain.Names
+	BondName func(bindings.BondRef) string
 }
 
 func (a Actor) move(data []byte, format string, args ...any) Move {
@@ -41,8 +43,6 @@ func (m Move) taking(amount units.USDC, from bindings.BondRef) Move {
 	m.Takes, m.From = amount, from
 	return m
 }
-
-func (a Actor) bondName(bond bindings.BondRef) string { return a.Name(bond.Owner) + "/" + bond.Name }
 
 // Simulate reports why the account's call would be refused now.
 func (a Actor) Simulate(ctx context.Context, call ethereum.CallMsg) error {

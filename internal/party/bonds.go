@@ -12,9 +12,15 @@ import (
 	"github.com/surety/surety/internal/units"
 )
 
+// MaxBondNameBytes is the escrow's limit.
+const MaxBondNameBytes = 64
+
 // Post returns the step that moves an amount from the account's wallet into its bond, after an
 // approval if the escrow needs one.
 func (a Actor) Post(ctx context.Context, name string, amount units.USDC) ([]Step, error) {
+	if name == "" || len(name) > MaxBondNameBytes { // the escrow would say so only after the approval
+		return nil, Refusef("a bond's name must have 1 to %d bytes", MaxBondNameBytes)
+	}
 	if err := a.checkBalance(ctx, amount); err != nil {
 		return nil, err
 	}
@@ -23,7 +29,7 @@ func (a Actor) Post(ctx context.Context, name string, amount units.USDC) ([]Step
 	if err != nil {
 		return nil, err
 	}
-	post := Step{What: fmt.Sprintf("move %s from the wallet into bond %s", amount, a.bondName(bond)), Call: calls[len(calls)-1]}
+	post := Step{What: fmt.Sprintf("move %s from the wallet into bond %s", amount, a.BondName(bond)), Call: calls[len(calls)-1]}
 	if len(calls) == 1 {
 		return []Step{post}, nil
 	}
@@ -50,10 +56,10 @@ func (a Actor) Withdraw(bond chain.Bond, amount units.USDC, to common.Address) (
 	}
 	if amount > bond.Free {
 		return Step{}, Refusef("bond %s has only %s free, and %s pledged: `surety status` tells when pledges return",
-			a.bondName(bond.Ref()), bond.Free, bond.Pledged)
+			a.BondName(bond.Ref()), bond.Free, bond.Pledged)
 	}
 	return a.move(chain.Escrow.PackWithdraw(bond.Name, to, amount.Big()),
-		"send %s from bond %s to %s", amount, a.bondName(bond.Ref()), NameAndAddress(a.Name, to)).Step, nil
+		"send %s from bond %s to %s", amount, a.BondName(bond.Ref()), NameAndAddress(a.Name, to)).Step, nil
 }
 
 // NameAndAddress is for where money goes, and a name alone would not do.

@@ -74,7 +74,7 @@ func (a Actor) Appeal(c chain.Case, bond bindings.BondRef) Move {
 	deposit := chain.Amount(c.Terms.Procedure.AppealDeposit)
 	return a.move(chain.Escrow.PackAppeal(c.Pact, c.ID, bond.Name),
 		"appeal %s, on a deposit of %s from %s that is lost if the second ruling is no better",
-		CaseName(c), deposit, a.bondName(bond)).taking(deposit, bond)
+		CaseName(c), deposit, a.BondName(bond)).taking(deposit, bond)
 }
 
 // Concede settles a claim against the account.

@@ -21,10 +21,11 @@ var errChanged = problem{http.StatusConflict, "Things have changed",
 // action is something that a party does by transaction. The server keeps nothing between its
 // requests: each plans afresh from the same fields.
 type action struct {
-	title  string   // also its button
-	fields []string // the inputs that plan and done read
-	plan   func(*visit, party.Actor) (plan, error)
-	done   func(*visit) error // follows the last step
+	title   string // also its button
+	givesUp bool
+	fields  []string // the inputs that plan and done read
+	plan    func(*visit, party.Actor) (plan, error)
+	done    func(*visit) error // follows the last step
 
 	// form, if not nil, asks for the fields. They are then posted, and so stay out of URLs and logs.
 	form func(v *visit, trouble problem) error
@@ -61,7 +62,7 @@ func (a action) orForm(handle func(*visit) error) func(*visit) error {
 
 func (v *visit) actor() (party.Actor, error) {
 	now, err := v.host.Chain.Now(v.ctx)
-	return party.Actor{View: now, Address: v.Account, Name: v.name}, err
+	return party.Actor{View: now, Address: v.Account, Name: v.name, BondName: v.bondName}, err
 }
 
 // simulated returns a plan that the chain would accept, as far as it can tell yet.
@@ -97,7 +98,7 @@ func (a action) review(v *visit) error {
 	}
 	review, path := p.review, v.r.URL.EscapedPath()
 	review.Title, review.ChainID, review.Escrow = a.title, v.host.Chain.ChainID, v.host.Chain.Escrow
-	review.Form = view.WalletForm{Action: path + "/done", Button: a.title, Fields: url.Values{"csrf": {v.CSRF}}}
+	review.Form = view.WalletForm{Action: path + "/done", Button: a.title, GivesUp: a.givesUp, Fields: url.Values{"csrf": {v.CSRF}}}
 	for _, name := range a.fields {
 		review.Form.Fields.Set(name, v.r.FormValue(name))
 	}

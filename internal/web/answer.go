@@ -21,9 +21,10 @@ var answerAction = action{
 }
 
 // anyAnswer stands for the action while there is no statement yet.
-var anyAnswer = caseVerb{"answer", "Answer", bindings.PhaseAnswer, func(actor party.Actor, _ *chain.Pact, c chain.Case) (party.Move, error) {
-	return actor.Note(c, common.Hash{}), nil
-}}
+var anyAnswer = caseVerb{
+	name: "answer", title: "Answer", phase: bindings.PhaseAnswer,
+	move: plainly(func(actor party.Actor, c chain.Case) party.Move { return actor.Note(c, common.Hash{}) }),
+}
 
 func (v *visit) answerForm(trouble problem) error {
 	pact, err := v.id("pact")

@@ -18,18 +18,17 @@ const caseRoute = "/console/pacts/{pact}/cases/{case}/"
 type caseVerb struct {
 	name, title string
 	phase       bindings.Phase // in which to offer it
+	givesUp     bool           // which a party may in any phase
 	move        func(party.Actor, *chain.Pact, chain.Case) (party.Move, error)
 }
 
 var caseVerbs = []caseVerb{
-	{"appeal", "Appeal", bindings.PhaseAppeal, appeal},
-	{"settle", "Settle", bindings.PhaseDue, plainly(party.Actor.Settle)},
-	{"reopen", "Reopen", bindings.PhaseLapsed, plainly(party.Actor.Reopen)},
-	{"concede", "Concede", anyPhase, plainly(party.Actor.Concede)},
-	{"waive", "Waive", anyPhase, plainly(party.Actor.Waive)},
+	{name: "appeal", title: "Appeal", phase: bindings.PhaseAppeal, move: appeal},
+	{name: "settle", title: "Settle", phase: bindings.PhaseDue, move: plainly(party.Actor.Settle)},
+	{name: "reopen", title: "Reopen", phase: bindings.PhaseLapsed, move: plainly(party.Actor.Reopen)},
+	{name: "concede", title: "Concede", givesUp: true, move: plainly(party.Actor.Concede)},
+	{name: "waive", title: "Waive", givesUp: true, move: plainly(party.Actor.Waive)},
 }
-
-const anyPhase = ^bindings.Phase(0)
 
 func plainly(move func(party.Actor, chain.Case) party.Move) func(party.Actor, *chain.Pact, chain.Case) (party.Move, error) {
 	return func(actor party.Actor, _ *chain.Pact, c chain.Case) (party.Move, error) { return move(actor, c), nil }
@@ -43,7 +42,7 @@ func appeal(actor party.Actor, p *chain.Pact, c chain.Case) (party.Move, error) 
 func (c *Console) mountCases() {
 	c.mountAction(caseRoute+"answer", answerAction)
 	for _, verb := range caseVerbs {
-		c.mountAction(caseRoute+verb.name, action{title: verb.title, plan: verb.plan, done: (*visit).tellStage})
+		c.mountAction(caseRoute+verb.name, action{title: verb.title, givesUp: verb.givesUp, plan: verb.plan, done: (*visit).tellStage})
 	}
 }
 
@@ -112,7 +111,7 @@ func (v *visit) caseActions(pact, id common.Hash) (actions []view.Action, err er
 		return nil, nil
 	}
 	for _, verb := range append([]caseVerb{anyAnswer}, caseVerbs...) {
-		if verb.phase != anyPhase && verb.phase != c.Phase {
+		if !verb.givesUp && verb.phase != c.Phase {
 			continue
 		}
 		move, err := verb.move(actor, p, c)

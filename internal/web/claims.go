@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"net/url"
 	"slices"
 
@@ -35,7 +36,17 @@ func (v *visit) mayClaim(r roster.Roster) bool {
 // finder reads the host's own log, and asks no model: those would be at the operator's cost.
 func (v *visit) finder(now chain.View, r roster.Roster) (claims.Finder, error) {
 	anchors, err := now.AnchorHistory(v.ctx, r.State.ID, r.Channel.HostKey)
-	return claims.Finder{Roster: r, Anchors: anchors, Mirror: v.host.Store, Now: v.host.Now()}, err
+	finder := claims.Finder{Roster: r, Anchors: anchors, Mirror: v.host.Store, Now: v.host.Now()}
+	anchor := finder.Anchor()
+	if err != nil || anchor.Size == 0 {
+		return finder, err
+	}
+	// What this host has lost would look like a breach, though a seat's mirror may hold it.
+	own, err := v.host.Store.HeadAt(v.ctx, r.State.ID, anchor.Size)
+	if errors.Is(err, evidence.ErrBeyondLog) || err == nil && own.Root != anchor.Root {
+		err = party.Refusal("this host's log is not the anchored one, so it can judge nothing: run `surety claim find`, which asks the mirrors and the seats too")
+	}
+	return finder, err
 }
 
 // reasonOf withholds from a reader whom residency limits a reason, which may quote any payload.
@@ -96,12 +107,12 @@ func (v *visit) anchoredRun(finder claims.Finder) (evidence.RunSummary, error) {
 func (v *visit) claimables(r roster.Roster, findings []claims.Finding) view.Claimables {
 	list := view.Claimables{More: max(len(findings)-shownFindings, 0)}
 	for _, f := range findings[:len(findings)-list.More] {
-		run := f.Incident.Hex()
+		run, link := f.Incident.Hex(), view.Link{Text: f.Run, Href: view.RunPath(r.State.ID, f.Incident)}
 		if !f.ClaimFrom.IsZero() {
-			run = f.Run // a period goes by its name
+			run, link.Href = f.Run, "" // a period goes by its name, and has no page
 		}
 		list.Shown = append(list.Shown, view.Claimable{
-			Run: f.Run, Predicate: f.Predicate, Reason: sentence(v.reasonOf(r, f)), Worth: f.Worth, From: f.ClaimFrom, By: f.ClaimBy,
+			Run: link, Predicate: f.Predicate, Reason: sentence(v.reasonOf(r, f)), Worth: f.Worth, From: f.ClaimFrom, By: f.ClaimBy,
 			Href: view.PactPath(r.State.ID) + "/claim?" + url.Values{"run": {run}, "predicate": {f.Predicate}}.Encode(),
 		})
 	}

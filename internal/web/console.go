@@ -12,6 +12,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"golang.org/x/sync/semaphore"
 
+	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/host"
 	"github.com/surety/surety/internal/ratelimit"
 	"github.com/surety/surety/internal/web/gather"
@@ -105,4 +106,8 @@ func (c *Console) name(address common.Address) string {
 		return name
 	}
 	return address.Hex()
+}
+
+func (c *Console) bondName(bond bindings.BondRef) string {
+	return view.Bond{Owner: c.party(bond.Owner), Name: bond.Name}.String()
 }

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"encoding/base64"
 	"fmt"
 	"net/url"
@@ -63,9 +64,13 @@ func (v *visit) standingOf(o offer) view.Prose {
 	if len(o.proposal.Awaits) == 0 {
 		return view.Prose(fmt.Sprintf("All have signed. Any party can put it in force with `surety pact open %s --proposal %s`.", chain.Short(o.ID()), o.Hash()))
 	}
-	names := make([]string, len(o.proposal.Awaits))
+	names, stakes := make([]string, len(o.proposal.Awaits)), o.Explain().Stakes
 	for i, address := range o.proposal.Awaits {
-		names[i] = v.name(address)
+		signer := v.party(address)
+		if j := slices.IndexFunc(stakes, func(s pact.Stake) bool { return s.Party.Address == address }); j >= 0 {
+			signer.Name = cmp.Or(signer.Name, stakes[j].Party.Label)
+		}
+		names[i] = signer.String()
 	}
 	return view.Prose("The old terms hold until all have signed. Yet to sign: " + strings.Join(names, ", ") + ".")
 }

@@ -21,10 +21,11 @@ type Claimables struct {
 
 // Claimable is how a run or a period stands against a predicate.
 type Claimable struct {
-	Run, Predicate, Reason string
-	Worth                  units.USDC
-	From, By               time.Time
-	Href                   string // of the claim's review
+	Run               Link
+	Predicate, Reason string
+	Worth             units.USDC
+	From, By          time.Time
+	Href              string // of the claim's review
 }
 
 // Template implements Body.

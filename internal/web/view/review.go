@@ -30,6 +30,7 @@ type WalletForm struct {
 	Fields  url.Values
 	Request string // JSON, for wallet.js
 	Button  string
+	GivesUp bool // money, for good
 }
 
 // Review says what some transactions will do, before any is sent.
