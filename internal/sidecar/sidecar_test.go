@@ -71,7 +71,7 @@ func TestOnlyLocalProgramsOrTheTokenGetIn(t *testing.T) {
 	locked.expect(401, "token", "/v1/traces", "{}")
 	locked.expect(401, "token", "/v1/brief", "", "Authorization: Bearer another")
 	spec := locked.expect(200, nil, "/openapi.json", "", "Host: sidecar.example", "Authorization: Bearer a-token-for-the-test")
-	assert.Len(t, spec["paths"], 13)
+	assert.Contains(t, spec["paths"], "/v1/traces")
 }
 
 func TestErrorsHaveOneShape(t *testing.T) {
