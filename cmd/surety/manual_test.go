@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/test/manual"
@@ -34,9 +35,11 @@ func TestTheManualsCommandsParse(t *testing.T) {
 	for _, page := range pages {
 		for _, block := range page.Blocks {
 			calls, err := block.Calls()
-			assert.NoError(t, err, block.Place)
+			require.NoError(t, err, block.Place)
 			for _, words := range calls {
-				assert.NoError(t, parse(t.Context(), words), "%s: surety %s", block.Place, strings.Join(words, " "))
+				if err := parse(t.Context(), words); err != nil {
+					t.Errorf("%s: surety %s: %v", block.Place, strings.Join(words, " "), err)
+				}
 				parsed++
 			}
 		}
@@ -61,8 +64,9 @@ func TestTheManualMentionsOnlyRealCommandsAndFlags(t *testing.T) {
 				continue
 			}
 			for _, name := range regexp.MustCompile(`[ \[]--([a-z-]+)`).FindAllStringSubmatch(span.Text, -1) {
-				_, unknown := findFlag(append(line.command.allFlags(), cli.HelpFlag), name[1])
-				assert.NoError(t, unknown, "%s: `%s`", span.Place, span.Text)
+				if _, err := findFlag(append(line.command.allFlags(), cli.HelpFlag), name[1]); err != nil {
+					t.Errorf("%s: `%s`: %v", span.Place, span.Text, err)
+				}
 			}
 			if err != nil && !strings.HasSuffix(err.Error(), "needs a value") {
 				t.Errorf("%s: `%s`: %v", span.Place, span.Text, err)

@@ -31,7 +31,7 @@ func readOwn(o object) (Case, error) {
 		return Case{}, err
 	}
 	if format != caseFormat {
-		return Case{}, fmt.Errorf("it has format %d, and this program reads cases of format %d", format, caseFormat)
+		return Case{}, fmt.Errorf("it has format %v, and this program reads cases of format %d", format, caseFormat)
 	}
 	c := Case{ID: string(id), Group: string(group), Twin: string(twin)}
 	c.Question.Kind = jury.Kind(strings.ToLower(cmp.Or(string(kind), string(jury.Faithfulness))))

@@ -75,7 +75,7 @@ func TestSeat(t *testing.T) {
 		assert.Equal(s, "The figure was a forecast.", must(casefile.ParseSubmission(casefile.Document{Text: string(only("submissions"))}))(s).Statement)
 
 		consultation := decode[casefile.Consultation](s, only("consultations"))
-		assert.Equal(s, must(casefile.ParseReport(report))(s).Consultations, []casefile.Consultation{consultation})
+		assert.Equal(s, []casefile.Consultation{consultation}, must(casefile.ParseReport(report))(s).Consultations)
 		assert.Equal(s, consultation.Question.Statements, decode[[]jury.Statement](s, only("statements")))
 		require.NoError(s, jury.Verify(consultation.Question, decode[jury.Answer](s, only("answers"))))
 	})
