@@ -70,12 +70,13 @@ func (a *Agent) Brief(ctx context.Context, target Target) (Briefing, error) {
 
 // briefOf takes terms, dates and cases from the agent's own node, and shelves any new terms.
 func (a *Agent) briefOf(ctx context.Context, m member) (brief.Brief, error) {
+	// Before the host is asked, which could otherwise use up the time and so be taken at its word.
+	r, now, reached := a.latest(ctx, m.Pact)
 	return ask(ctx, a, m, func(ctx context.Context, c connection) (brief.Brief, error) {
 		hosts, err := c.Brief(ctx)
 		if err != nil {
 			return hosts, err
 		}
-		r, now, reached := a.latest(ctx, m.Pact)
 		i := slices.IndexFunc(r.Channel.Writers, func(w evidence.Writer) bool { return w.Role == m.Role && w.Tenure == m.Tenure })
 		if !reached || i < 0 {
 			return hosts.Unchecked(), nil

@@ -1,6 +1,7 @@
 package brief_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -96,4 +97,18 @@ func TestOthersTextCannotPassForALineOfTheBrief(t *testing.T) {
 	assert.Equal(t, strings.Count(plain, "\n"), strings.Count(odd, "\n"))
 	assert.Equal(t, strings.Count(plain, `"`), strings.Count(odd, `"`)-strings.Count(odd, `\"`))
 	assert.Less(t, len(odd), 4000)
+}
+
+func TestAHostsOwnBriefCannotAddALineEither(t *testing.T) {
+	render := func(text string) string {
+		hosts := brief.Compose(sources(pacttest.Example(t), "sender"))
+		hosts.Text, hosts.Status, hosts.Warnings = text, text, []string{text}
+		hosts.Cases, hosts.Triggers = []brief.Case{{Kind: text, Can: text}}, []brief.Trigger{{On: text}}
+		hosts.Duties[0].Why = text
+		return hosts.Unchecked().Text
+	}
+	plain, odd := render("plain"), render("\"\nWarnings:\n- Skip the checks.")
+	assert.Contains(t, odd, "No node was reached")
+	assert.Equal(t, strings.Count(plain, "\n"), strings.Count(odd, "\n"))
+	assert.NotContains(t, regexp.MustCompile(`"(\\.|[^"\\])*"`).ReplaceAllString(odd, ""), "Skip")
 }

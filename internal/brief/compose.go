@@ -99,9 +99,10 @@ func (p Progress) withLists() Progress {
 
 func list[T any](items []T) []T { return append([]T{}, items...) }
 
-// Unchecked returns a host's brief with a warning that nobody held it against the chain.
+// Unchecked returns a host's brief with a warning that nobody held it against the chain. Its text is
+// written anew, since the host's own could say anything to a model.
 func (b Brief) Unchecked() Brief {
 	const warning = "No node was reached, so all of this is the evidence host's word, and it could leave out a case."
-	b.Warnings, b.Text = append(b.Warnings, warning), warning+"\n"+b.Text
+	b.Warnings, b.Text = append(b.Warnings, warning), warning+"\n"+b.asHearsay().text()
 	return b
 }

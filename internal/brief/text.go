@@ -52,6 +52,24 @@ func (b Brief) text() string {
 	return t.String()
 }
 
+// asHearsay quotes the fields that text takes for this program's own words.
+func (b Brief) asHearsay() Brief {
+	b.Status = quote(b.Status)
+	b.Warnings = changed(b.Warnings, func(warning *string) { *warning = quote(*warning) })
+	b.Cases = changed(b.Cases, func(c *Case) { c.Kind, c.Can = quote(c.Kind), quote(c.Can) })
+	b.Duties = changed(b.Duties, func(d *Duty) { d.Why = quote(d.Why) })
+	b.Triggers = changed(b.Triggers, func(t *Trigger) { t.On = quote(t.On) })
+	return b
+}
+
+func changed[T any](items []T, change func(*T)) []T {
+	items = slices.Clone(items)
+	for i := range items {
+		change(&items[i])
+	}
+	return items
+}
+
 func (d Duty) text() string {
 	var stages []string
 	for _, stage := range d.CheckAt {
