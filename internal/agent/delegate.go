@@ -11,6 +11,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/client"
 	"github.com/surety/surety/internal/delegation"
 	"github.com/surety/surety/internal/evidence"
@@ -56,6 +57,11 @@ func (a *Agent) Delegate(ctx context.Context, d Delegation) (Assignment, error) 
 	rand.Read(job.ID[:])
 	if err := a.vet(ctx, own, sub, d.Vet, &job); err != nil {
 		return Assignment{}, err
+	}
+	if state := sub.roster.State; state == nil {
+		job.Warnings = append(job.Warnings, "its pact is not known to be open on chain, so there may be no bond behind its work")
+	} else if job.At.Before(state.CoverStart) {
+		job.Warnings = append(job.Warnings, "no claim can be made for work that begins before "+chain.Date(state.CoverStart))
 	}
 	// Last, so that a call which is refused anyway does not take the trial.
 	if job.Trial, err = a.passBreaker(ctx, sub, job.At); err != nil {

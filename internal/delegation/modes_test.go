@@ -1,6 +1,8 @@
 package delegation_test
 
 import (
+	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -45,6 +47,11 @@ func TestModes(t *testing.T) {
 	require.ErrorIs(t, err, agent.ErrUnfit)
 	_, err = w.orchestrator.Delegate(ctx, agent.Delegation{To: "nobody"})
 	require.ErrorIs(t, err, agent.ErrNoKey)
+
+	early := w.CoolingOff(fmt.Sprintf(subPact, "early", "null"))
+	require.NoError(t, w.home.Shelf.Put(early.Bundle))
+	early.Grant(w.home, evidence.RoleCounterparty)
+	assert.Contains(t, strings.Join(w.assign(hired{name: "early"}).Warnings, "\n"), "no claim can be made for work that begins before")
 
 	supervised := w.hire("supervised", "null")
 	old := w.log(supervised.Agent, w.work(good, ""))

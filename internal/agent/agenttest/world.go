@@ -78,9 +78,15 @@ func New(t *testing.T) *World {
 
 // Beside opens another pact on the same net, waits until it is in force, and returns its world.
 func (w *World) Beside(text string) *World {
+	other := w.CoolingOff(text)
+	other.Pass(other.Bundle.Term.CoolingOff.Duration() + time.Hour)
+	return other
+}
+
+// CoolingOff is Beside, with no wait.
+func (w *World) CoolingOff(text string) *World {
 	other := &World{Net: w.Net, Shelf: w.Shelf, Bundle: w.open(text), t: w.t}
 	require.NoError(w.t, w.Shelf.Put(other.Bundle))
-	other.Pass(other.Bundle.Term.CoolingOff.Duration() + time.Hour)
 	return other
 }
 
