@@ -266,7 +266,7 @@ func TestASwapHandsOffAndARenewalAuditsIt(t *testing.T) {
 
 	w.write("next.pact.yaml", strings.NewReplacer("brevity/", "courier/", "1000 USDC", "900 USDC", "severity: P2", "severity: P1",
 		"timeBudget: 2h", "qualifications: {composite: 60}").Replace(w.read("report.pact.yaml")))
-	audit := decoded[renewal.Audit](w, "pact renew Report next.pact.yaml --dry-run --account briefco")
+	audit := decoded[struct{ Audit renewal.Audit }](w, "pact renew Report next.pact.yaml --dry-run --account briefco").Audit
 	assert.NoFileExists(t, "next.v2.bundle.json")
 	assert.Empty(t, audit.Gaps)
 	var agents []string

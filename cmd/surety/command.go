@@ -43,7 +43,7 @@ func (l *commandLine) run(ctx context.Context, s *session) error {
 		Name: l.fullName(), Flags: slices.Concat(l.command.flags, sharedFlags()),
 		Writer: s.stdout, ErrWriter: s.stderr,
 		HideHelp: true, DisableSliceFlagSeparator: true,
-		OnUsageError:   func(_ *cli.Context, err error, _ bool) error { return usageError(err.Error()) },
+		OnUsageError:   func(_ *cli.Context, err error, _ bool) error { return l.badValue(err) },
 		ExitErrHandler: func(*cli.Context, error) {}, // the default one exits the process
 		Action: func(flags *cli.Context) (err error) {
 			s.flags, s.args, s.typed = flags, l.args, l.typed

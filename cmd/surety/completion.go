@@ -17,8 +17,14 @@ const completeWord = "__complete"
 
 var completionScripts = map[string]string{
 	"bash": `_surety() {
+  local words=() word last=
+  for word in "${COMP_WORDS[@]:0:COMP_CWORD+1}"; do # bash splits a word at each = and :
+    if [[ $word == [=:] || $last == [=:] ]]; then words[${#words[@]}-1]+=$word; else words+=("$word"); fi
+    last=$word
+  done
+  words[0]=__complete
   local IFS=$'\n'
-  COMPREPLY=($("$1" __complete "${COMP_WORDS[@]:1:COMP_CWORD}" 2>/dev/null))
+  COMPREPLY=($("$1" "${words[@]}" 2>/dev/null))
 }
 complete -o default -F _surety surety
 `,
@@ -28,7 +34,12 @@ _surety() {
   choices=(${(f)"$("${words[1]}" __complete "${(@)words[2,CURRENT]}" 2>/dev/null)"})
   if (( ${#choices} )); then compadd -a choices; else _files; fi
 }
-if [[ ${funcstack[1]} == _surety ]]; then _surety "$@"; else compdef _surety surety; fi
+if [[ ${funcstack[1]} == _surety ]]; then
+  _surety "$@"
+else
+  (( $+functions[compdef] )) || { autoload -Uz compinit && compinit; }
+  compdef _surety surety
+fi
 `,
 	"fish": `function __surety_choices
     set -l words (commandline -opc)
@@ -42,7 +53,8 @@ complete -c surety -f -n 'count (__surety_choices) >/dev/null' -a '(__surety_cho
 func completionCommand() command {
 	return command{
 		name: "completion", args: "SHELL", summary: "Print a script that completes commands and flags in bash, zsh or fish",
-		details: "In bash or zsh, `source <(surety completion SHELL)` turns it on; in fish, `surety completion fish | source`.",
+		details: "In bash or zsh, `source <(surety completion SHELL)` turns it on; in fish, `surety completion fish | source`.\n" +
+			"To keep it on, put that line in ~/.bashrc, ~/.zshrc or ~/.config/fish/config.fish.",
 		example: "surety completion bash",
 		run: func(_ context.Context, s *session) error {
 			script, known := completionScripts[strings.ToLower(s.arg(0))]

@@ -68,5 +68,6 @@ func TestAProvidersKeyIsNeitherKeptNorShown(t *testing.T) {
 	assert.NotContains(t, w.ok("status --help").stdout, "secret")
 	w.node.Close()
 	assert.NotContains(t, w.fails("does not answer", "status acme").stderr, "secret")
+	w.fails("check that the chain is running, or name another node with --rpc-url", "status acme")
 	assert.False(t, isLoopback("https://node.example"))
 }

@@ -31,7 +31,7 @@ func evidenceEraseCommand() command {
 
 // holding is what one database has of a pact's content.
 type holding struct {
-	Database string    `json:"database"`
+	Database string    `json:"db"`
 	Erased   time.Time `json:"erased,omitzero"`
 	store.Erasable
 

@@ -75,7 +75,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	case completeWord:
 		fmt.Fprint(stdout, strings.Join(append(completions(commands(), args[1:]), ""), "\n"))
 		return 0
-	case "--version", "-V":
+	case "--version", "-V", "-v":
 		args = append([]string{"version"}, args[1:]...)
 	}
 	s := &session{stdin: stdin, stdout: stdout, stderr: stderr}

@@ -97,8 +97,13 @@ func TestUsageErrors(t *testing.T) {
 		"pact lint":                    "FILE is missing",
 		"bond post 1 --namme x":        `did you mean "--name"?`,
 		"bond post 1 --name":           "--name needs a value",
-		"--dry-run pact sign b.json":   "not defined: -dry-run",
-		"pact release p --tenure one":  "invalid value",
+		"--dry-run pact sign b.json":   "there is no flag --dry-run",
+		"lint p.yaml":                  "did you mean `surety pact lint`?",
+		"sign b.json":                  "did you mean `surety pact sign` or `surety role sign`?",
+		"status -x":                    "there is no flag -x: expected one of --account,",
+		"status --yes=maybe":           `--yes cannot be "maybe": it takes no value`,
+		"simulate runs.jsonl p.yaml":   "the pact file comes first",
+		"pact release p --tenure one":  `--tenure cannot be "one": it takes a whole number`,
 		"pact sign b.json --expires 0": "--expires must be more than zero",
 	} {
 		assert.Empty(t, w.exits(exitUsage, says, line).stdout)

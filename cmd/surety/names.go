@@ -82,7 +82,7 @@ func (s *session) resolve(text string) (common.Address, error) {
 	if err := home.CheckName(text); err != nil {
 		return common.Address{}, fmt.Errorf("that is neither an address nor a name: %w", err)
 	}
-	return common.Address{}, fmt.Errorf("there is no contact named %s: run `surety contact add %[1]s ADDRESS`", text)
+	return common.Address{}, fmt.Errorf("there is no contact named %s: see `surety contact list` and `surety wallet list`, or run `surety contact add %[1]s ADDRESS`", text)
 }
 
 // name returns what the user calls an address, or else its hex form. It is a chain.Names.

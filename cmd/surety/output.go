@@ -6,11 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"net"
 	"net/url"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/failover"
 	"github.com/surety/surety/internal/textfile"
 	"github.com/surety/surety/internal/yamldoc"
 )
@@ -96,10 +98,21 @@ func (s *session) sentence(err error) string {
 			text = strings.Replace(text, request.Error(), fmt.Sprintf("%s does not answer: %v", target.Host, request.Err), 1)
 		}
 	}
+	if request, ok := errors.AsType[*net.OpError](err); ok && request.Op == "dial" && !errors.Is(err, context.Canceled) {
+		text += whenUnreachable(err)
+	}
 	if errors.Is(err, context.Canceled) {
 		text = strings.ReplaceAll(text, context.Canceled.Error(), "interrupted")
 	}
 	return textfile.Printable(strings.ReplaceAll(text, "\n", "; "))
+}
+
+// whenUnreachable is the way out of an error from a server that took no connection.
+func whenUnreachable(err error) string {
+	if _, isNode := errors.AsType[*failover.Error](err); isNode {
+		return ": check that the chain is running, or name another node with --rpc-url"
+	}
+	return ": check that it is running"
 }
 
 // count returns "1 entry" or "3 entries".

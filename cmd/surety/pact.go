@@ -40,7 +40,8 @@ func pactDraftingCommands() []command {
 		},
 		{
 			name: "propose", args: "FILE", summary: "Freeze a pact file into the bundle that the parties sign",
-			details: "Names become addresses and defaults are filled in. Each proposal is a new pact, and needs new signatures.",
+			details: "Names become addresses and defaults are filled in. Each bundle is a new pact, and needs new signatures.\n" +
+				"To change a pact that is open, use `surety pact amend` or `surety pact raise`.",
 			example: "surety pact propose briefing.pact.yaml --out briefing.bundle.json",
 			flags:   []cli.Flag{textFlag("out", "", "`FILE` for the bundle; by default NAME.bundle.json beside the pact file")},
 			run:     pactPropose,
@@ -69,6 +70,11 @@ func pactDraftingCommands() []command {
 		{
 			name: "add", args: "BUNDLE", summary: "Keep a bundle in the home, as an auditor, a host or a relayer",
 			example: "surety pact add briefing.bundle.json", run: pactAdd,
+		},
+		{
+			name: "list", summary: "List the pacts whose bundles are in the home",
+			details: "It asks no node. For the pacts that a party is in, with their state, use `surety status`.",
+			example: "surety pact list", run: pactList,
 		},
 	}
 }

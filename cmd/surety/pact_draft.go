@@ -80,10 +80,12 @@ func (r lintResult) write(p *page) {
 	for _, problem := range r.Errors {
 		line("error", problem)
 	}
+	needed := 0
 	for _, gap := range r.Gaps {
 		if gap.Kind == pact.GapDefault {
 			line("gap (optional)", gap.Problem)
 		} else {
+			needed++
 			line("gap", gap.Problem)
 		}
 	}
@@ -92,6 +94,13 @@ func (r lintResult) write(p *page) {
 	}
 	p.linef("%s: %s, %s, %s", r.File, count(len(r.Errors), "error", "errors"),
 		count(len(r.Gaps), "gap", "gaps"), count(len(r.Warnings), "warning", "warnings"))
+	switch {
+	case len(r.Errors) > 0:
+	case needed > 0:
+		p.linef("Fill in %s before `surety pact propose`. `surety simulate` supplies parties, a host and a jury of its own.", count(needed, "gap", "gaps"))
+	case len(r.Gaps) > 0:
+		p.linef("Each gap has a default, so it can be proposed as it is.")
+	}
 }
 
 func pactSchema(_ context.Context, s *session) error {

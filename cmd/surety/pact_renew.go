@@ -52,7 +52,7 @@ func pactRenew(ctx context.Context, s *session) error {
 		return err
 	}
 	if s.flags.Bool("dry-run") {
-		return s.print(audit, func(p *page) { s.writeAudit(p, audit) })
+		return s.print(map[string]any{"dryRun": true, "audit": audit}, func(p *page) { s.writeAudit(p, audit) })
 	}
 	var name string
 	if file != "" {

@@ -47,6 +47,8 @@ func TestPactInitLintExplain(t *testing.T) {
 	w.fails("typo.yaml:3:3: ", "pact explain typo.yaml")
 	w.fails("absent.yaml: no such file", "pact explain absent.yaml")
 	w.fails("pact.yaml:", "pact propose pact.yaml")
+	assert.Contains(t, w.ok("pact lint pact.yaml").stdout, "Fill in 11 gaps before `surety pact propose`.")
+	w.fails("this is a pact file, and not a bundle: `surety pact propose`", "pact sign pact.yaml")
 }
 
 func TestPactSignAndOpen(t *testing.T) {
@@ -114,7 +116,10 @@ func TestNamingAPact(t *testing.T) {
 	assert.Empty(t, decoded[shownPact](w, "pact show "+id.Hex()+other).Name)
 	w.fails("give the whole id", "pact show "+chain.Short(id)+other)
 	w.ok("pact show " + chain.Short(id) + other + " --keystore " + w.home.DevAccountsDir() + "/acme")
+	assert.JSONEq(t, "[]", w.ok("pact list --json"+other).stdout)
 	w.ok("pact add joint.bundle.json" + other)
+	assert.Equal(t, []listedPact{{id, "joint", "Weekly report"}}, decoded[[]listedPact](w, "pact list"+other))
+	assert.Contains(t, w.ok("pact list"+other).stdout, chain.Short(id)+"  joint  Weekly report")
 	assert.Equal(t, "Weekly report", decoded[shownPact](w, "pact show "+chain.Short(id)+other).Name)
 
 	// Another network, in the same home.

@@ -1,8 +1,10 @@
 package main
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -39,9 +41,9 @@ func route(root command, words []string) (*commandLine, error) {
 		case match[1] == "help" || match[1] == "h":
 			l.wantsHelp = true
 		default:
-			flag, err := findFlag(l.command.allFlags(), match[1])
-			if err != nil {
-				return l, err
+			flag := findFlag(l.command.allFlags(), match[1])
+			if flag == nil {
+				return l, l.noFlag(match[1])
 			}
 			l.flags, l.typed = append(l.flags, word), append(l.typed, flag.Names()[0])
 			if _, isSwitch := flag.(*cli.BoolFlag); isSwitch || match[2] != "" {
@@ -54,12 +56,17 @@ func route(root command, words []string) (*commandLine, error) {
 		}
 	}
 	l.wantsHelp = l.wantsHelp || l.command.run == nil
+	// A flag that came before its command may have been another's.
+	for _, name := range l.typed {
+		if !l.wantsHelp && findFlag(l.command.flags, name) == nil {
+			return l, l.noFlag(name)
+		}
+	}
 	return l, nil
 }
 
 func (l *commandLine) addWord(word string) error {
-	isSubcommand := slices.ContainsFunc(l.command.subcommands, func(sub command) bool { return sub.name == word })
-	if len(l.command.subcommands) == 0 || l.command.args != "" && (len(l.args) > 0 || !isSubcommand) {
+	if len(l.command.subcommands) == 0 || l.command.args != "" && (len(l.args) > 0 || !l.command.has(word)) {
 		l.args = append(l.args, word)
 		return nil
 	}
@@ -75,7 +82,20 @@ func (l *commandLine) addWord(word string) error {
 		}
 		names = append(names, sub.name)
 	}
+	var deeper []string
+	for _, group := range l.command.subcommands {
+		if group.has(word) {
+			deeper = append(deeper, fmt.Sprintf("`%s %s %s`", l.fullName(), group.name, word))
+		}
+	}
+	if len(deeper) > 0 {
+		return usagef("there is no command %q: did you mean %s?", word, strings.Join(deeper, " or "))
+	}
 	return usagef("there is no command %.24q: %s", word, yamldoc.Suggest(word, names))
+}
+
+func (c command) has(subcommand string) bool {
+	return slices.ContainsFunc(c.subcommands, func(sub command) bool { return sub.name == subcommand })
 }
 
 // allFlags returns the flags that the command, or any below it, takes.
@@ -87,14 +107,44 @@ func (c command) allFlags() []cli.Flag {
 	return flags
 }
 
-func findFlag(own []cli.Flag, name string) (cli.Flag, error) {
-	var known []string
+// findFlag returns nil if neither these flags nor the shared ones have the name.
+func findFlag(own []cli.Flag, name string) cli.Flag {
 	for _, flag := range slices.Concat(own, sharedFlags()) {
 		if slices.Contains(flag.Names(), name) {
-			return flag, nil
+			return flag
 		}
+	}
+	return nil
+}
+
+func (l *commandLine) noFlag(name string) error {
+	var known []string
+	for _, flag := range slices.Concat(l.command.flags, sharedFlags()) {
 		known = append(known, "--"+flag.Names()[0])
 	}
 	slices.Sort(known)
-	return nil, usagef("there is no flag --%s: %s", name, yamldoc.Suggest("--"+name, slices.Compact(known)))
+	if len(name) == 1 {
+		return usagef("there is no flag -%s: expected one of %s", name, strings.Join(known, ", "))
+	}
+	return usagef("there is no flag --%s: %s", name, yamldoc.Suggest("--"+name, known))
+}
+
+// badValuePattern is how package flag refuses a value. It names the flag with one dash, and gives no reason.
+var badValuePattern = regexp.MustCompile(`^invalid (?:boolean )?value (".*") for (?:flag )?-(\S+): `)
+
+func (l *commandLine) badValue(err error) error {
+	match := badValuePattern.FindStringSubmatch(err.Error())
+	if match == nil {
+		return usageError(err.Error())
+	}
+	takes := "a whole number"
+	switch findFlag(l.command.flags, match[2]).(type) {
+	case *cli.BoolFlag:
+		takes = "no value"
+	case *cli.Float64Flag:
+		takes = "a number"
+	case *cli.UintFlag, *cli.Uint64Flag:
+		takes = "a whole number that is not negative"
+	}
+	return usagef("--%s cannot be %s: it takes %s", match[2], match[1], takes)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 
 	"github.com/urfave/cli/v2"
 
@@ -18,9 +19,11 @@ import (
 
 func simulateCommand() command {
 	return command{
-		name: "simulate", args: "PACT RUNS", summary: "Learn what a pact would have cost, on your own runs",
-		details: "PACT is a pact file, and RUNS is JSON Lines of unsigned records. Both are played on a chain inside the\n" +
-			"process, through the same contracts, seats and relayer as in production. It needs no key and no network.\n" + tracesHelp,
+		name: "simulate", args: "FILE RECORDS", summary: "Learn what a pact would have cost, on your own runs",
+		details: "FILE is a pact file. RECORDS has one JSON object a line, for each step, fact or end of a run, such as\n" +
+			"`{\"run\": \"week-1\", \"role\": \"writer\", \"ended\": \"2026-04-06T10:00:00Z\", \"output\": \"Yields fell.\"}`.\n" +
+			"They are played on a chain inside the process, through the same contracts, seats and relayer as in\n" +
+			"production. It needs no key and no network.\n" + tracesHelp,
 		example: "surety simulate examples/briefing.pact.yaml examples/briefing.runs.jsonl\n" +
 			"surety simulate examples/briefing.pact.yaml examples/briefing.runs.jsonl --html cases.html\n" +
 			"surety simulate examples/agent.pact.yaml traces.json --map 'agent=summarise*'",
@@ -66,6 +69,9 @@ func demo(ctx context.Context, s *session) error {
 func simulateFiles(ctx context.Context, s *session) error {
 	if err := checkPagesPath(s.flags.String("html"), s.arg(0), s.arg(1), s.flags.String("jury")); err != nil {
 		return err
+	}
+	if filepath.Ext(s.arg(0)) == ".jsonl" {
+		return usagef("the pact file comes first, and then the records")
 	}
 	data, err := readFile(s.arg(0), maxInputBytes)
 	if err != nil {

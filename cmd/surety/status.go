@@ -24,8 +24,8 @@ func statusCommand() command {
 
 type statusReport struct {
 	Address common.Address `json:"address"`
-	Time    time.Time      `json:"time"` // of the block that was read
-	Wallet  units.USDC     `json:"wallet"`
+	Time    time.Time      `json:"time"`    // of the block that was read
+	Balance units.USDC     `json:"balance"` // in its wallet
 	Bonds   []chain.Bond   `json:"bonds"`
 	Pacts   []pactReport   `json:"pacts"`
 	Next    []dueItem      `json:"next"`
@@ -39,7 +39,7 @@ func status(ctx context.Context, s *session) error {
 		return err
 	}
 	report := statusReport{Address: address, Time: view.Block.Time, Bonds: bonds, Pacts: []pactReport{}, Next: []dueItem{}}
-	if report.Wallet, err = view.Balance(ctx, address); err != nil {
+	if report.Balance, err = view.Balance(ctx, address); err != nil {
 		return err
 	}
 	ids, err := view.PactsOf(ctx, address)
@@ -61,7 +61,7 @@ func status(ctx context.Context, s *session) error {
 }
 
 func (s *session) writeStatus(p *page, report statusReport) {
-	p.linef("%s has %s in its wallet, as of %s.", s.nameAndAddress(report.Address), report.Wallet, chain.Date(report.Time))
+	p.linef("%s has %s in its wallet, as of %s.", s.nameAndAddress(report.Address), report.Balance, chain.Date(report.Time))
 	p.gap()
 	s.writeBonds(p, report.Address, report.Bonds)
 	if len(report.Pacts) == 0 {

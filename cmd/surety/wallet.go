@@ -159,7 +159,7 @@ func walletList(_ context.Context, s *session) error {
 		return err
 	}
 	if len(keystores) == 0 {
-		return s.printf(orEmpty(keystores), "There are no wallets yet: make one with `surety wallet new NAME`.")
+		return s.printf(orEmpty(keystores), "There are no accounts yet: make one with `surety wallet new NAME`.")
 	}
 	rows := [][]any{{"NAME", "ADDRESS", "KEYSTORE"}}
 	for _, keystore := range keystores {
@@ -204,5 +204,5 @@ func walletFaucet(ctx context.Context, s *session) error {
 	if err != nil {
 		return err
 	}
-	return s.printf(map[string]any{"address": to, "wallet": balance, "transactions": sent}, "The wallet of %s has %s.", s.name(to), balance)
+	return s.printf(map[string]any{"address": to, "balance": balance, "transactions": sent}, "The wallet of %s has %s.", s.name(to), balance)
 }

@@ -185,10 +185,10 @@ func (w *world) send(name string, call ethereum.CallMsg) {
 func (w *world) money(name string) string {
 	w.Helper()
 	report := decoded[struct {
-		Wallet string
-		Bonds  []struct{ Name, Free, Pledged string }
+		Balance string
+		Bonds   []struct{ Name, Free, Pledged string }
 	}](w, "status", name)
-	text := report.Wallet
+	text := report.Balance
 	for _, bond := range report.Bonds {
 		text += fmt.Sprintf(", %s %s/%s", bond.Name, bond.Free, bond.Pledged)
 	}

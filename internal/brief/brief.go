@@ -41,10 +41,10 @@ type Brief struct {
 type Duty struct {
 	Predicate   string        `json:"predicate"`
 	Description string        `json:"description,omitempty"`
-	Test        string        `json:"test,omitempty"`
+	Test        string        `json:"successCriteria,omitempty"`
 	When        string        `json:"when,omitempty"`
 	AppliesTo   string        `json:"appliesTo,omitempty" doc:"The role whose steps are judged. Absent for deliveries."`
-	CheckAt     []pact.Stage  `json:"checkAt"`
+	CheckAt     []pact.Stage  `json:"evaluateAt"`
 	Severity    pact.Severity `json:"severity"`
 	Cost        units.USDC    `json:"cost" doc:"What a breach pays the counterparty."`
 	Why         string        `json:"why" doc:"How a breach reaches the role."`

@@ -20,8 +20,12 @@ import (
 	"github.com/surety/surety/internal/store"
 )
 
-type named struct {
-	Name string `path:"name" maxLength:"200"`
+type byHearing struct {
+	Hearing string `path:"hearing" maxLength:"200" doc:"The hearing's case, kind, incidentTime, round and roundStart, joined by hyphens."`
+}
+
+type byHash struct {
+	Hash string `path:"hash" maxLength:"200"`
 }
 
 // Handler serves the seat's votes to anyone, and its reports, submissions and mirror to each
@@ -33,13 +37,13 @@ func (s *Seat) Handler() http.Handler {
 	srv.Guard.Limit(s.Limits)
 	srv.MountReads(s.Store)
 	server.Route(srv.API, srv.Guard.Public(huma.Operation{
-		OperationID: "get-vote", Method: http.MethodGet, Path: "/votes/{name}", Summary: "The seat's vote in a hearing",
+		OperationID: "get-vote", Method: http.MethodGet, Path: "/votes/{hearing}", Summary: "Get the seat's vote in a hearing",
 	}), s.getVote)
 	server.Route(srv.API, srv.Guard.Members(huma.Operation{
-		OperationID: "get-report", Method: http.MethodGet, Path: "/reports/{name}", Summary: "A report, by its hash",
+		OperationID: "get-report", Method: http.MethodGet, Path: "/reports/{hash}", Summary: "Get a report by its hash",
 	}), s.getReport)
 	server.Route(srv.API, srv.Guard.Members(huma.Operation{
-		OperationID: "get-submission", Method: http.MethodGet, Path: "/submissions/{name}", Summary: "A submission, by its hash",
+		OperationID: "get-submission", Method: http.MethodGet, Path: "/submissions/{hash}", Summary: "Get a submission by its hash",
 	}), s.getSubmission)
 	server.Route(srv.API, srv.Guard.Members(huma.Operation{
 		OperationID: "put-submission", Method: http.MethodPost, Path: "/submissions",
@@ -48,8 +52,8 @@ func (s *Seat) Handler() http.Handler {
 	return srv
 }
 
-func (s *Seat) getVote(ctx context.Context, caller access.Caller, in *named) (casefile.Vote, error) {
-	text, err := s.get(ctx, votesBucket, caller, in.Name)
+func (s *Seat) getVote(ctx context.Context, caller access.Caller, in *byHearing) (casefile.Vote, error) {
+	text, err := s.get(ctx, votesBucket, caller, in.Hearing)
 	if err != nil {
 		return casefile.Vote{}, err
 	}
@@ -57,16 +61,16 @@ func (s *Seat) getVote(ctx context.Context, caller access.Caller, in *named) (ca
 }
 
 // getReport assumes that a report quotes all that its seat may have.
-func (s *Seat) getReport(ctx context.Context, caller access.Caller, in *named) (casefile.Document, error) {
+func (s *Seat) getReport(ctx context.Context, caller access.Caller, in *byHash) (casefile.Document, error) {
 	if reader := caller.Clearance(); !reader.Covers(caller.Channel.ClearanceOf(s.Key.Address())) {
 		return casefile.Document{}, fmt.Errorf("%w: this seat's reports quote payloads, and you may not be given %s", evidence.ErrResidency, reader)
 	}
-	text, err := s.get(ctx, reportsBucket, caller, in.Name)
+	text, err := s.get(ctx, reportsBucket, caller, in.Hash)
 	return casefile.Document{Text: string(text)}, err
 }
 
-func (s *Seat) getSubmission(ctx context.Context, caller access.Caller, in *named) (casefile.Document, error) {
-	text, err := s.get(ctx, submissionsBucket, caller, in.Name)
+func (s *Seat) getSubmission(ctx context.Context, caller access.Caller, in *byHash) (casefile.Document, error) {
+	text, err := s.get(ctx, submissionsBucket, caller, in.Hash)
 	if err != nil {
 		return casefile.Document{}, err
 	}

@@ -13,7 +13,7 @@ import (
 // An amount that a draft does not give yet is nil.
 type Explanation struct {
 	Bundle   *Binding  `json:"bundle,omitempty"` // nil for a draft
-	Promises []Promise `json:"promises"`
+	Promises []Promise `json:"predicates"`
 	Stakes   []Stake   `json:"stakes"`
 	Timeline Timeline  `json:"timeline"`
 	Gaps     []string  `json:"gaps"`

@@ -58,6 +58,10 @@ func (t *page) promises(e Explanation) {
 			t.context(promise.Predicate)
 		}
 		t.detail("A breach", fmt.Sprintf("costs %s, which is %s of the bond", money(promise.Cost), promise.Share))
+		if e.Pact.Kind == Solo {
+			t.detail("Borne by", promise.BorneBy) // no rule can share it out
+			continue
+		}
 		rule := string(promise.Allocation)
 		if promise.Capability != "" {
 			rule += " " + promise.Capability

@@ -15,9 +15,9 @@ type Stake struct {
 	Party  Party       `json:"party"`
 	Pledge *units.USDC `json:"pledge"`
 
-	Loss        *units.USDC `json:"worstLoss"`           // of that pledge, in all
-	ExitPenalty units.USDC  `json:"exitPenalty"`         // part of Loss
-	Deposits    units.USDC  `json:"depositsPerIncident"` // besides, for each claim and its clawback
+	Loss        *units.USDC `json:"worstLoss"`        // of that pledge, in all
+	ExitPenalty units.USDC  `json:"exitPenalty"`      // part of Loss
+	Deposits    units.USDC  `json:"depositsPerClaim"` // besides, for each claim and its clawback
 
 	// Release is the most seconds from the pact's end until the pledge can be freed. For the
 	// counterparty, which has none, it is until its deposits and its payments can be settled.

@@ -42,6 +42,9 @@ func readStored(file string, data []byte, what string, value any) (*yamldoc.Docu
 	}
 	text, err := textfile.Decode(data)
 	format, found := doc.Root.Find("format")
+	if _, hasTerms := doc.Root.Find("pact"); what == "bundle" && hasTerms && !found {
+		return refuse(doc.Root, "this is a pact file, and not a bundle: `surety pact propose` makes a bundle of it")
+	}
 	if err != nil || !found || !json.Valid(text) {
 		return refuse(doc.Root, `this is not a %s, which is JSON with a "format" key`, what)
 	}

@@ -27,6 +27,11 @@ var (
 		evidence.KindFact:  {"name", "value"},
 		evidence.KindClose: {"run"},
 	}
+	// hints say what a missing key holds, where its name does not.
+	hints = map[string]string{
+		"run":   `, the name of its run, such as "week-1"`,
+		"ended": `, the time at which the step ended, such as "2026-04-06T10:00:00Z"`,
+	}
 )
 
 // find returns the field with the key. Exporters write null for what they lack, so a null
@@ -78,7 +83,7 @@ func (o object) kind() (evidence.Kind, error) {
 	}
 	for _, key := range requiredOf[kind] {
 		if _, ok := o.find(key); !ok {
-			return "", o.position.errorf("a record of kind %q needs %q", kind, key)
+			return "", o.position.errorf("a record of kind %q needs %q%s", kind, key, hints[key])
 		}
 	}
 	return kind, nil

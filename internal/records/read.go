@@ -110,7 +110,7 @@ func (r *reader) role(o object, record Record) (string, error) {
 	case record.Kind == evidence.KindClose:
 		role = evidence.RoleOperator
 	default:
-		return "", position.errorf(`work in a joint pact needs "role"`)
+		return "", position.errorf(`work in a joint pact needs "role", the name of one of the pact's roles`)
 	}
 
 	switch writer, known := writers[role]; {

@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"path"
 	"reflect"
-	"strings"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -53,16 +51,18 @@ func newAPI(mux *http.ServeMux) huma.API {
 	return humago.New(mux, config)
 }
 
-// schemaName keeps apart the types of different packages that have one name.
+// schemaName calls a body what the host calls it, and renames those of the sidecar's own that would clash.
 func schemaName(t reflect.Type, hint string) string {
-	name := huma.DefaultSchemaNamer(t, hint)
 	for t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	if from := path.Base(t.PkgPath()); from != "." && from != "agent" && from != "sidecar" {
-		return strings.ToUpper(from[:1]) + from[1:] + name
+	switch t {
+	case reflect.TypeFor[agent.Halt]():
+		return "DisputeAnswer"
+	case reflect.TypeFor[agent.Proposal]():
+		return "ProposalRequest"
 	}
-	return name
+	return huma.DefaultSchemaNamer(t, hint)
 }
 
 // asProblem gives huma's own refusals the shape of the others.

@@ -37,7 +37,7 @@ var (
 // Keystore is an encrypted key in a file.
 type Keystore struct {
 	Name    string         `json:"name"`
-	Path    string         `json:"path"`
+	Path    string         `json:"file"`
 	Address common.Address `json:"address,omitzero"` // zero if the file does not say, as with some from cast
 
 	data []byte

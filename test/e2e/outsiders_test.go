@@ -27,7 +27,7 @@ var publicRoutes = []string{
 	"GET " + underPact + "/challenge",
 	"POST " + underPact + "/sessions",
 	"GET " + underPact + "/checkpoint",   // a size and a root, as go on chain
-	"GET " + underPact + "/votes/{name}", // as go on chain
+	"GET " + underPact + "/votes/{hearing}", // as go on chain
 	"GET /v1/trust/{id}",
 	"POST /v1/certifications", // signed by the issuer
 }

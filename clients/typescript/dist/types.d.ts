@@ -104,8 +104,8 @@ export interface Brief {
     duties: {
         predicate: string;
         description?: string;
-        test?: string;
-        checkAt: Stage[];
+        successCriteria?: string;
+        evaluateAt: Stage[];
     }[];
     limits: Record<string, unknown>;
     expiry: {

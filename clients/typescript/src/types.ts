@@ -111,7 +111,7 @@ export interface Brief {
   name: string;
   version: number;
   role: string;
-  duties: { predicate: string; description?: string; test?: string; checkAt: Stage[] }[];
+  duties: { predicate: string; description?: string; successCriteria?: string; evaluateAt: Stage[] }[];
   limits: Record<string, unknown>;
   expiry: { ends?: string; when?: string };
   runs: RunInFlight[];
