@@ -64,8 +64,8 @@ func TestTheManualMentionsOnlyRealCommandsAndFlags(t *testing.T) {
 				continue
 			}
 			for _, name := range regexp.MustCompile(`[ \[]--([a-z-]+)`).FindAllStringSubmatch(span.Text, -1) {
-				if _, err := findFlag(append(line.command.allFlags(), cli.HelpFlag), name[1]); err != nil {
-					t.Errorf("%s: `%s`: %v", span.Place, span.Text, err)
+				if findFlag(append(line.command.allFlags(), cli.HelpFlag), name[1]) == nil {
+					t.Errorf("%s: `%s`: %v", span.Place, span.Text, line.noFlag(name[1]))
 				}
 			}
 			if err != nil && !strings.HasSuffix(err.Error(), "needs a value") {

@@ -39,15 +39,15 @@ type Brief struct {
 
 // Duty is a predicate whose breach can reach the role, or that judges its work.
 type Duty struct {
-	Predicate   string        `json:"predicate"`
-	Description string        `json:"description,omitempty"`
-	Test        string        `json:"successCriteria,omitempty"`
-	When        string        `json:"when,omitempty"`
-	AppliesTo   string        `json:"appliesTo,omitempty" doc:"The role whose steps are judged. Absent for deliveries."`
-	CheckAt     []pact.Stage  `json:"evaluateAt"`
-	Severity    pact.Severity `json:"severity"`
-	Cost        units.USDC    `json:"cost" doc:"What a breach pays the counterparty."`
-	Why         string        `json:"why" doc:"How a breach reaches the role."`
+	Predicate       string        `json:"predicate"`
+	Description     string        `json:"description,omitempty"`
+	SuccessCriteria string        `json:"successCriteria,omitempty"`
+	When            string        `json:"when,omitempty"`
+	AppliesTo       string        `json:"appliesTo,omitempty" doc:"The role whose steps are judged. Absent for deliveries."`
+	EvaluateAt      []pact.Stage  `json:"evaluateAt"`
+	Severity        pact.Severity `json:"severity"`
+	Cost            units.USDC    `json:"cost" doc:"What a breach pays the counterparty."`
+	Why             string        `json:"why" doc:"How a breach reaches the role."`
 }
 
 // Limits bound the role's work and its loss.

@@ -16,8 +16,8 @@ func (s Sources) duties() []Duty {
 	for _, p := range predicates {
 		if why := s.reach(p); why != "" {
 			duties = append(duties, Duty{
-				Predicate: p.ID, Description: p.Description, Test: p.SuccessCriteria, When: p.When, AppliesTo: p.AppliesTo,
-				CheckAt: p.EvaluateAt, Severity: p.Severity, Cost: s.Bundle.Share(p).Of(s.Bundle.Bond.Amount), Why: why,
+				Predicate: p.ID, Description: p.Description, SuccessCriteria: p.SuccessCriteria, When: p.When, AppliesTo: p.AppliesTo,
+				EvaluateAt: p.EvaluateAt, Severity: p.Severity, Cost: s.Bundle.Share(p).Of(s.Bundle.Bond.Amount), Why: why,
 			})
 		}
 	}

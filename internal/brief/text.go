@@ -72,7 +72,7 @@ func changed[T any](items []T, change func(*T)) []T {
 
 func (d Duty) text() string {
 	var stages []string
-	for _, stage := range d.CheckAt {
+	for _, stage := range d.EvaluateAt {
 		stages = append(stages, stageWords[stage])
 	}
 	scope := "deliveries"
@@ -83,7 +83,7 @@ func (d Duty) text() string {
 		scope += " where " + quote(d.When)
 	}
 	return fmt.Sprintf("%s: %s On %s; check %s. A breach costs %s, and %s.",
-		quote(d.Predicate), quote(cmp.Or(d.Description, d.Test)), scope, strings.Join(stages, " and "), d.Cost, d.Why)
+		quote(d.Predicate), quote(cmp.Or(d.Description, d.SuccessCriteria)), scope, strings.Join(stages, " and "), d.Cost, d.Why)
 }
 
 func (b Brief) limits() []string {
