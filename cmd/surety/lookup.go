@@ -76,7 +76,7 @@ func (s *session) bundle(arg string) (*pact.Bundle, error) {
 	})
 	switch len(bundles) {
 	case 0:
-		return nil, fmt.Errorf("%w %q, and no file has that name: give its bundle file, or see `surety pact list`", shelf.ErrNoBundle, arg)
+		return nil, fmt.Errorf("%w %q, and no file has that name: see `surety pact list`, give its bundle file, or run `surety pact add BUNDLE`", shelf.ErrNoBundle, arg)
 	case 1:
 		return bundles[0], nil
 	}
