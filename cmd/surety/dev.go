@@ -156,7 +156,7 @@ func (s *session) describeDev(net *devnet.Net, funded []string, example *pact.Bu
 	}
 	return s.print(result, func(p *page) {
 		p.linef("JSON-RPC and the evidence host are at %s, on chain %d.", net.URL, net.Client.ChainID)
-		p.linef("The console, for a browser, is at %s.", net.URL+web.Path)
+		p.linef("The console, for a browser, is at %s", net.URL+web.Path)
 		p.linef("The network file, for --network, is %s.", s.home.DevNetworkFile())
 		p.linef("These accounts, for --account, have no password and %s of test money each:", devFunds)
 		p.table(rows)

@@ -46,24 +46,30 @@ func (w *world) dev(flags string) (printed string, stop func()) {
 	return string(page[:n]), stop
 }
 
-func (w *world) isReady(url string) bool {
-	request, err := http.NewRequestWithContext(w.Context(), http.MethodGet, url+"/readyz", nil)
+// statusOf is zero if nothing answers.
+func (w *world) statusOf(method, url string) int {
+	request, err := http.NewRequestWithContext(w.Context(), method, url, nil)
 	if err != nil {
-		return false
+		return 0
 	}
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		return false
+		return 0
 	}
 	defer response.Body.Close()
-	return response.StatusCode == http.StatusOK
+	return response.StatusCode
+}
+
+func (w *world) isReady(url string) bool {
+	return w.statusOf(http.MethodGet, url+"/readyz") == http.StatusOK
 }
 
 func TestDevWithTheDemo(t *testing.T) {
 	w := newWorld(t)
 	w.fails("or make one with `surety deploy` or `surety dev`", "dev advance 1h")
 	printed, stop := w.dev("--demo")
-	assert.Contains(t, printed, w.network.RPCURL)
+	assert.Contains(t, printed, w.network.RPCURL+"/console/")
+	assert.Equal(t, http.StatusUnprocessableEntity, w.statusOf(http.MethodPost, w.network.RPCURL+"/console/dev/advance"))
 	assert.True(t, w.isReady(w.network.RPCURL))
 	w.fails("is running at "+w.network.RPCURL, "dev --listen :0")
 

@@ -1,8 +1,13 @@
 package main
 
 import (
+	"encoding/json"
+	"io"
 	"net/http"
 	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 )
 
 func TestAHostStartsThroughAnyOutageButNotOnAnotherChain(t *testing.T) {
@@ -18,4 +23,15 @@ func TestAHostStartsThroughAnyOutageButNotOnAnotherChain(t *testing.T) {
 		host.stop()
 	}
 	w.fails("is on chain 8453", serve+elsewhere)
+}
+
+func TestAHostServesTheConsoleWithNoControlsOfADevnet(t *testing.T) {
+	w := newDeployedWorld(t)
+	w.exits(exitUsage, "give an https URL", "serve --account host --console-url http://evidence.example.com")
+	results, stdout := io.Pipe()
+	w.background("serve --account host --listen :0 --monitor off --json", stdout)
+	var printed struct{ Console string }
+	require.NoError(t, json.NewDecoder(results).Decode(&printed))
+	assert.Equal(t, http.StatusOK, w.statusOf(http.MethodGet, printed.Console))
+	assert.Equal(t, http.StatusNotFound, w.statusOf(http.MethodPost, printed.Console+"dev/advance"))
 }
