@@ -81,14 +81,22 @@ func (a Actor) Appeal(c chain.Case, bond bindings.BondRef) Move {
 func (a Actor) Concede(c chain.Case) Move {
 	cost := fmt.Sprintf("pays the counterparty up to %s now; a clawback must still convince the seats", worth(c.Terms, c.Predicate))
 	if a.Address == c.Terms.Counterparty.Owner {
-		cost = "drops it for good, and forfeits any deposit that it holds of yours"
+		cost = fmt.Sprintf("drops it for good, and forfeits its deposit of %s if that is still held", chain.Amount(c.Terms.Procedure.ClaimDeposit))
 	}
-	return a.move(chain.Escrow.PackConcede(c.Pact, c.ID), "concede %s, which %s", CaseName(c), cost)
+	return a.move(chain.Escrow.PackConcede(c.Pact, c.ID), "concede %s, which %s%s", CaseName(c), cost, appealForfeit(c))
 }
 
 // Waive gives up a clawback.
 func (a Actor) Waive(c chain.Case) Move {
-	return a.move(chain.Escrow.PackWaive(c.Pact, c.ID), "waive %s, giving up the recovery of %s for good", CaseName(c), c.Paid)
+	return a.move(chain.Escrow.PackWaive(c.Pact, c.ID), "waive %s, giving up the recovery of %s for good%s", CaseName(c), c.Paid, appealForfeit(c))
+}
+
+// appealForfeit is what else it can cost to give up a case that is before the second panel.
+func appealForfeit(c chain.Case) string {
+	if c.Round == 1 {
+		return ""
+	}
+	return fmt.Sprintf("; if you appealed, that deposit of %s is lost too", chain.Amount(c.Terms.Procedure.AppealDeposit))
 }
 
 // Settle carries out what a due case has come to.

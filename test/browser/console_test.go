@@ -199,7 +199,8 @@ func (s story) appeal(t *testing.T) {
 
 	before := s.money(t, counterparty)
 	b.press("Concede")
-	b.says("pays the counterparty up to 5,000.00 USDC")
+	b.says("pays the counterparty up to 5,000.00 USDC", "that deposit of "+deposit.String()+" is lost too")
+	b.picture("concede")
 	b.press("Concede")
 	assert.Equal(t, money{before.wallet, 5000*units.OneUSDC + chain.Amount(c.Terms.Procedure.ClaimDeposit) + deposit}, s.money(t, counterparty))
 
