@@ -160,7 +160,7 @@ func (s *session) describeLiable(c openCase) string {
 
 func caseSubmit(ctx context.Context, s *session, c openCase) ([]step, error) {
 	if c.Phase != bindings.PhaseVote {
-		return nil, fmt.Errorf("votes are taken only in a vote window, and %s", c.Case.Stage())
+		return nil, fmt.Errorf("votes are taken only in a vote window, and %s", c.Stage())
 	}
 	votes, err := s.votesFor(ctx, c)
 	if err != nil {

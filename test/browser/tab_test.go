@@ -68,7 +68,7 @@ type tab struct {
 	troubles []string
 }
 
-func openTab(t *testing.T, browser context.Context, site string) *tab {
+func openTab(browser context.Context, t *testing.T, site string) *tab {
 	ctx, stop := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	t.Cleanup(stop)
 	b := &tab{T: t, ctx: ctx, site: site}

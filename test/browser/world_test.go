@@ -117,6 +117,6 @@ func (w *world) onlyCase(t *testing.T) chain.Case {
 
 func (w *world) pactPath() string { return view.PactPath(w.bundle.ID()) }
 
-func (w *world) runPath(name string) string {
-	return view.RunPath(w.bundle.ID(), w.runs[name].Incident)
+func (w *world) breachPath() string {
+	return view.RunPath(w.bundle.ID(), w.runs["week-16"].Incident)
 }
