@@ -5,11 +5,8 @@ import (
 	"slices"
 )
 
-// Limits that the escrow enforces.
-const (
-	MaxOpenCases   = 32
-	MaxSubmissions = 4 // for one party in one round
-)
+// MaxOpenCases is how many cases the escrow lets a pact have open at once.
+const MaxOpenCases = 32
 
 // PromisorTenure is the tenure of the operator, or of the agent in an agent pact.
 const PromisorTenure uint16 = 0

@@ -15,10 +15,10 @@ const (
 // fillerWords are common enough to be one token each, after a space, in any tokenizer.
 var fillerWords = strings.Fields("time year day way world life hand part place work case point group number house water")
 
-// ProbeContext sends filler that nearly fills a context of the given size, at most the seat's own, and
+// ProbeContextSize sends filler that nearly fills a context of the given size, at most the seat's own, and
 // returns how many tokens the endpoint says that it read: 0 if it does not say. It costs that many tokens.
 // Any error is an [*Abstention], whose cause is TooLong if the endpoint cut the filler or had no room for it.
-func (s *Seat) ProbeContext(ctx context.Context, tokens int) (read int, err error) {
+func (s *Seat) ProbeContextSize(ctx context.Context, tokens int) (read int, err error) {
 	words := min(max(tokens, minContextTokens), s.config.ContextTokens) - probeReplyTokens - probeSlack
 	// Fresh filler keeps a prompt cache, which some servers leave out of their count, from holding any of it.
 	var filler strings.Builder

@@ -77,7 +77,7 @@ func TestTheL1FeeIsCounted(t *testing.T) {
 	l1Fee := gwei(1_000_000)
 	r.actAsBase(l1Fee)
 	var most *big.Int
-	receipt, err := r.sender().SendWithin(t.Context(), ping(0), func(wei *big.Int) error { most = wei; return nil })
+	receipt, err := r.sender().SendWith(t.Context(), ping(0), relayer.SendOptions{Allow: func(wei *big.Int) error { most = wei; return nil }})
 	require.NoError(t, err)
 	attempts := r.attempts()
 	assert.Equal(t, new(big.Int).Add(attempts[len(attempts)-1].Tx.Cost(), l1Fee), most)

@@ -26,14 +26,14 @@ func newHostQueues() hostQueues {
 
 // queued returns the servers with their host behind its queue.
 func (q hostQueues) queued(servers Servers) Servers {
-	if servers.Log == nil {
+	if servers.Checkpoints == nil {
 		return servers
 	}
 	if q.byHost[servers.HostKey] == nil {
 		q.byHost[servers.HostKey] = semaphore.NewWeighted(maxAskedOfHost)
 	}
 	// Its own comes first, so that those who wait for one host take no place from another's.
-	servers.Log = queuedHost{queuedHost{servers.Log, q.all}, q.byHost[servers.HostKey]}
+	servers.Checkpoints = queuedHost{queuedHost{servers.Checkpoints, q.all}, q.byHost[servers.HostKey]}
 	return servers
 }
 

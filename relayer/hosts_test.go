@@ -15,7 +15,7 @@ func TestAHostThatHangsHoldsFewConnectionsAndDelaysNoOther(t *testing.T) {
 	ids := w.open(25)
 	var hanging atomic.Int64
 	for _, id := range ids[:24] {
-		w.pacts.Of[id] = relayer.Servers{Log: logFunc(func(ctx context.Context) (relayer.Checkpoint, error) {
+		w.pacts.Of[id] = relayer.Servers{Checkpoints: logFunc(func(ctx context.Context) (relayer.Checkpoint, error) {
 			hanging.Add(1)
 			<-ctx.Done()
 			return relayer.Checkpoint{}, ctx.Err()

@@ -25,9 +25,9 @@ type Servers struct {
 	// Votes may be nil, and then no ruling is submitted.
 	Votes VoteSource
 
-	// Log is the evidence host, which signs with HostKey. If it is nil, nothing is anchored.
-	Log     CheckpointSource
-	HostKey common.Address
+	// Checkpoints is the evidence host, which signs with HostKey. If it is nil, nothing is anchored.
+	Checkpoints CheckpointSource
+	HostKey     common.Address
 	// AnchorEvery is the least time between anchors, while no case is taking answers.
 	AnchorEvery time.Duration
 }

@@ -57,7 +57,7 @@ func (e *errand) prepareRuling(ctx context.Context, c *chain.Case, rep *report) 
 }
 
 func (e *errand) prepareAnchor(ctx context.Context, rep *report) (ethereum.CallMsg, error) {
-	head, err := e.servers.Log.Checkpoint(ctx, uint64(e.anchor.Size), e.anchor.Root)
+	head, err := e.servers.Checkpoints.Checkpoint(ctx, uint64(e.anchor.Size), e.anchor.Root)
 	if rep.quiet = err == nil && head.Size == uint64(e.anchor.Size); err != nil || rep.quiet {
 		return ethereum.CallMsg{}, err
 	}

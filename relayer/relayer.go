@@ -4,6 +4,9 @@
 // A relayer has no authority. It reads the contracts' state, works out what anyone may do now, and
 // has a Sender get that mined. All that it stores is the sender's journal of signed transactions, so
 // a restart loses nothing, a reorg brings the work back, and two at once do no harm.
+//
+// Later releases may add fields to its structs and values to its enumerations, so name the fields
+// in a literal, and give a switch a default. They add no method to an interface.
 package relayer
 
 import (

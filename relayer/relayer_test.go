@@ -149,7 +149,7 @@ func TestASlowSeatOrHostDelaysNothingElse(t *testing.T) {
 			<-ctx.Done()
 			return nil, ctx.Err()
 		}),
-		Log: logFunc(func(ctx context.Context) (relayer.Checkpoint, error) {
+		Checkpoints: logFunc(func(ctx context.Context) (relayer.Checkpoint, error) {
 			<-ctx.Done()
 			return relayer.Checkpoint{}, ctx.Err()
 		}),
@@ -171,7 +171,7 @@ func TestStatusShowsWhatNeedsAttention(t *testing.T) {
 			votes, err := w.Votes(ctx, hearing)
 			return votes[:1], err
 		}),
-		Log: logFunc(func(context.Context) (relayer.Checkpoint, error) { return relayer.Checkpoint{}, errors.New("down") }),
+		Checkpoints: logFunc(func(context.Context) (relayer.Checkpoint, error) { return relayer.Checkpoint{}, errors.New("down") }),
 	}
 	r := w.relayer(rest)
 	assert.Zero(t, r.Status())
@@ -239,7 +239,7 @@ func TestAnAnchorThatARivalOvertookIsNoAlarm(t *testing.T) {
 		call := chain.Anchors.PackAnchor(id, w.other.Address(), 1, rivals.Root, nil, rivals.Signature)
 		return w.Send(t.Context(), w.Operator, w.Client.ToAnchors(call))
 	})
-	w.pacts.Of[id] = relayer.Servers{HostKey: w.other.Address(), Log: logFunc(func(context.Context) (relayer.Checkpoint, error) {
+	w.pacts.Of[id] = relayer.Servers{HostKey: w.other.Address(), Checkpoints: logFunc(func(context.Context) (relayer.Checkpoint, error) {
 		return relayer.Checkpoint{Size: 2, Root: ours.Root, Signature: ours.Signature}, overtake()
 	})}
 

@@ -88,27 +88,26 @@ func NewSender(config SenderConfig) *Sender {
 // and Data are read. If the same call is in flight with nobody waiting for it, as after a crash,
 // Send waits for that one. Any error but ErrUndecided means that the call changed nothing.
 func (s *Sender) Send(ctx context.Context, call ethereum.CallMsg) (*Receipt, error) {
-	return s.SendWithin(ctx, call, nil)
+	return s.SendWith(ctx, call, SendOptions{})
 }
 
-// SendWithin is Send for a payer with a budget. Before each attempt it tells allow the most wei that
-// the attempt could cost, and gives up if allow refuses. It may do so after returning ErrUndecided.
-// A transaction that was mined in vain has been paid for, so its receipt comes with the error.
-func (s *Sender) SendWithin(ctx context.Context, call ethereum.CallMsg, allow func(wei *big.Int) error) (*Receipt, error) {
-	return s.send(ctx, &job{call: call, allow: allow})
+// SendOptions change how one call is sent. The zero value changes nothing.
+type SendOptions struct {
+	// Work is the Work of the call's attempts, which decides what is the same call. If it is empty, the
+	// call's To and Data decide.
+	Work string
+	// Allow is for a payer with a budget. Before each attempt it is told the most wei that the attempt could
+	// cost, and the sender gives up if it refuses. It may be called after SendWith has returned ErrUndecided.
+	Allow func(wei *big.Int) error
 }
 
-// SendAs is Send for a call whose attempts are to have the given Work, which then decides what is
-// the same call.
-func (s *Sender) SendAs(ctx context.Context, work string, call ethereum.CallMsg) (*Receipt, error) {
-	return s.send(ctx, &job{call: call, work: work})
-}
-
-func (s *Sender) send(ctx context.Context, j *job) (*Receipt, error) {
-	if j.call.To == nil {
+// SendWith is Send with options. A transaction that was mined in vain has been paid for, so its
+// receipt comes with the error.
+func (s *Sender) SendWith(ctx context.Context, call ethereum.CallMsg, options SendOptions) (*Receipt, error) {
+	if call.To == nil {
 		return nil, errors.New("the call has no recipient")
 	}
-	j.work = cmp.Or(j.work, crypto.Keccak256Hash(j.call.To[:], j.call.Data).Hex())
-	outcome := s.sendInOrder(ctx, j)[0]
+	work := cmp.Or(options.Work, crypto.Keccak256Hash(call.To[:], call.Data).Hex())
+	outcome := s.sendInOrder(ctx, &job{call: call, work: work, allow: options.Allow})[0]
 	return outcome.receipt, outcome.err
 }

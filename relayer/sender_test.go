@@ -175,19 +175,19 @@ func TestAHaltedChainRaisesNoFee(t *testing.T) {
 func TestAPayerIsNeverChargedMoreThanItAllows(t *testing.T) {
 	r := newRig(t)
 	sender, errTooMuch := r.sender(), errors.New("too much")
-	_, err := sender.SendWithin(t.Context(), once(0), func(*big.Int) error { return errTooMuch })
+	_, err := sender.SendWith(t.Context(), once(0), relayer.SendOptions{Allow: func(*big.Int) error { return errTooMuch }})
 	require.ErrorIs(t, err, errTooMuch)
 	assert.Empty(t, r.attempts())
 
 	var allowed *big.Int
 	r.proxy.Force(rpcfault.Underpriced, 1)
-	receipt, err := sender.SendWithin(t.Context(), once(0), func(wei *big.Int) error {
+	receipt, err := sender.SendWith(t.Context(), once(0), relayer.SendOptions{Allow: func(wei *big.Int) error {
 		if allowed != nil {
 			return errTooMuch
 		}
 		allowed = wei
 		return nil
-	})
+	}})
 	require.ErrorContains(t, err, "withdrawn")
 	assert.Negative(t, receipt.Cost.Cmp(allowed))
 	r.send(sender, once(0))

@@ -34,7 +34,9 @@ type watched struct {
 	quietAt  time.Time // when the host last had nothing new
 }
 
-func (w *watched) hasLog() bool { return w.servers.Log != nil && w.state != nil && !w.state.Finished() }
+func (w *watched) hasLog() bool {
+	return w.servers.Checkpoints != nil && w.state != nil && !w.state.Finished()
+}
 
 // anchoredAt is when the whole log was last known to be anchored, or zero.
 func (w *watched) anchoredAt() time.Time {

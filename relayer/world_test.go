@@ -106,7 +106,7 @@ func (w *world) withLog(id common.Hash, every time.Duration) *int {
 	channel, asked := evidence.Channel{Pact: id, ChainID: w.Client.ChainID, Anchors: w.Client.Anchors}, new(int)
 	signed, err := channel.SignCheckpoint(evidence.Head{Size: 1, Root: common.Hash{1}}, w.other.Sign)
 	require.NoError(w, err)
-	w.pacts.Of[id] = relayer.Servers{Votes: w.World, HostKey: w.other.Address(), AnchorEvery: every, Log: logFunc(func(context.Context) (relayer.Checkpoint, error) {
+	w.pacts.Of[id] = relayer.Servers{Votes: w.World, HostKey: w.other.Address(), AnchorEvery: every, Checkpoints: logFunc(func(context.Context) (relayer.Checkpoint, error) {
 		*asked++
 		return relayer.Checkpoint{Size: 1, Root: signed.Root, Signature: signed.Signature}, nil
 	})}

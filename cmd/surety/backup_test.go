@@ -85,7 +85,7 @@ func TestALogWhoseBundleIsNotInTheHomeStaysOnHold(t *testing.T) {
 
 	assert.Contains(t, w.fails("1 log stays on hold", "resume serve -y --account host --db restored.db").stdout, "surety pact add")
 	_, err = logs.Append(t.Context(), elsewhere, entries, evidencetest.Start.Add(time.Hour))
-	require.ErrorIs(t, err, store.ErrHeld)
+	require.ErrorIs(t, err, evidence.ErrHeld)
 }
 
 func TestARestoredSeatIsOnHoldUntilItIsResumed(t *testing.T) {

@@ -2,11 +2,11 @@ package main
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/jury"
 )
 
@@ -54,16 +54,7 @@ func chosenSeats[T any](s *session, config jury.Config, all []T) ([]T, error) {
 }
 
 func tokensInWords(tokens jury.Tokens) string {
-	return grouped(tokens.Prompt) + " tokens in, " + grouped(tokens.Completion) + " out"
-}
-
-// grouped writes a count of zero or more as "12,345".
-func grouped(n int) string {
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits
+	return units.Grouped(tokens.Prompt) + " tokens in, " + units.Grouped(tokens.Completion) + " out"
 }
 
 // inWords lists names as "a, b and c".

@@ -10,6 +10,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/internal/bench"
+	"github.com/surety/surety/internal/units"
 )
 
 const maxParallel = 64
@@ -56,7 +57,7 @@ type benchCases struct {
 func (c benchCases) String() string {
 	text := fmt.Sprintf("Read %s (%s).", count(c.Read, "case", "cases"), inWords(c.Formats))
 	if c.MaxChars > 0 {
-		text += fmt.Sprintf(" Left out %d with more than %s characters.", c.TooLong, grouped(int(c.MaxChars)))
+		text += fmt.Sprintf(" Left out %d with more than %s characters.", c.TooLong, units.Grouped(int(c.MaxChars)))
 	}
 	if c.Taken < c.Read-c.TooLong {
 		text += fmt.Sprintf(" Sampled %d with seed %d.", c.Taken, c.Seed)

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/surety/surety/internal/bench"
+	"github.com/surety/surety/internal/units"
 )
 
 type benchResult struct {
@@ -60,7 +61,7 @@ func (r benchResult) writeSeats(p *page) {
 			causes = append(causes, fmt.Sprintf("%d %s", seat.Abstentions[cause], cause))
 		}
 		rows = append(rows, []any{
-			seat.Name, seat.Model, fmt.Sprintf("%d/%d", seat.Finished, r.Cases.Taken), grouped(seat.Tokens.Prompt), grouped(seat.Tokens.Completion),
+			seat.Name, seat.Model, fmt.Sprintf("%d/%d", seat.Finished, r.Cases.Taken), units.Grouped(seat.Tokens.Prompt), units.Grouped(seat.Tokens.Completion),
 			(time.Duration(seat.Millis) * time.Millisecond).Round(time.Second), cmp.Or(strings.Join(causes, ", "), "none"),
 		})
 	}

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/surety/surety/internal/bench"
+	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/jury"
 )
 
@@ -132,7 +133,7 @@ func (plan benchPlan) write(p *page) {
 		if e.Dollars != nil {
 			cost = "$" + e.Dollars.Decimal()
 		}
-		rows = append(rows, []any{e.Seat, e.Model, e.Questions, grouped(e.Tokens.Prompt), grouped(e.Tokens.Completion), cost})
+		rows = append(rows, []any{e.Seat, e.Model, e.Questions, units.Grouped(e.Tokens.Prompt), units.Grouped(e.Tokens.Completion), cost})
 	}
 	p.table(rows)
 	p.gap()

@@ -8,6 +8,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/internal/doctor"
+	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/jury"
 )
 
@@ -50,7 +51,7 @@ func juryDoctor(ctx context.Context, s *session) error {
 	// In turn, since local models may share a machine.
 	for _, seat := range seats {
 		tokens := doctor.ProbeTokens(seat, limit)
-		s.progressf("Checking seat %s, with three short questions and a text of %s tokens.", seat.Name, grouped(tokens))
+		s.progressf("Checking seat %s, with three short questions and a text of %s tokens.", seat.Name, units.Grouped(tokens))
 		report := doctor.Examine(ctx, seat, jury.Options{}, tokens)
 		if ctx.Err() != nil {
 			return ctx.Err()

@@ -172,7 +172,7 @@ func (s *session) sendStep(ctx context.Context, out outbox, step step) (common.H
 		}
 		return receipts[0].TxHash, nil
 	}
-	receipt, err := out.SendAs(ctx, step.work(), call)
+	receipt, err := out.SendWith(ctx, call, relayer.SendOptions{Work: step.work()})
 	if err != nil {
 		return common.Hash{}, err
 	}

@@ -38,11 +38,8 @@ func (v Vote) Message(domain bindings.Domain) bindings.Message {
 }
 
 // Sign adds the seat's signature.
-func (v *Vote) Sign(domain bindings.Domain, seat *keys.Key) error {
-	digest, err := v.Message(domain).Digest()
-	if err == nil {
-		v.Signature, err = seat.Sign(digest)
-	}
+func (v *Vote) Sign(domain bindings.Domain, seat *keys.Key) (err error) {
+	v.Signature, err = seat.SignMessage(v.Message(domain))
 	return err
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/surety/surety/internal/predicate/text"
+	"github.com/surety/surety/internal/textfile"
 )
 
 const (
@@ -80,9 +81,5 @@ func hasInARow(words, part []string) bool {
 // excerpt returns the start of a text, on one line.
 func excerpt(s string) string {
 	const most = 60
-	runes := []rune(strings.Join(strings.Fields(s), " "))
-	if len(runes) > most {
-		return string(runes[:most-1]) + "…"
-	}
-	return string(runes)
+	return textfile.Clip(strings.Join(strings.Fields(s), " "), most)
 }

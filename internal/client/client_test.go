@@ -171,7 +171,7 @@ func TestALogOnHoldGivesNoCheckpoint(t *testing.T) {
 	relayer := connect(t, serve(t, hostOf(logs, "host")), "seat")
 	require.NoError(t, logs.Hold(t.Context(), channel.Pact))
 	_, _, err := relayer.Checkpoint(t.Context(), evidence.Head{})
-	require.ErrorIs(t, err, store.ErrHeld)
+	require.ErrorIs(t, err, evidence.ErrHeld)
 
 	require.NoError(t, logs.Release(t.Context(), channel.Pact))
 	_, _, err = relayer.Checkpoint(t.Context(), evidence.Head{})
@@ -194,6 +194,6 @@ func TestAnAppendIsSentAgainAfterA503UnlessTheLogIsOnHold(t *testing.T) {
 
 	require.NoError(t, logs.Hold(t.Context(), channel.Pact))
 	_, err = c.Submit(t.Context(), signed)
-	require.ErrorIs(t, err, store.ErrHeld)
+	require.ErrorIs(t, err, evidence.ErrHeld)
 	assert.EqualValues(t, 4, requests.Load())
 }

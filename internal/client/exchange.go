@@ -14,7 +14,6 @@ import (
 
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/server/wire"
-	"github.com/surety/surety/internal/store"
 	"github.com/surety/surety/internal/textfile"
 )
 
@@ -49,7 +48,7 @@ func isWorthRetrying(ctx context.Context, response *http.Response, err error) (b
 		body, _ := io.ReadAll(io.LimitReader(response.Body, maxProblemBytes))
 		response.Body.Close()
 		response.Body = io.NopCloser(bytes.NewReader(body))
-		if problem := new(wire.Problem); json.Unmarshal(body, problem) == nil && errors.Is(problem, store.ErrHeld) {
+		if problem := new(wire.Problem); json.Unmarshal(body, problem) == nil && errors.Is(problem, evidence.ErrHeld) {
 			return false, nil
 		}
 	}

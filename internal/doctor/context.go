@@ -30,7 +30,7 @@ func ProbeTokens(config jury.SeatConfig, limit int) int {
 }
 
 func (r *Report) probe(ctx context.Context, seat *jury.Seat, config jury.SeatConfig, tokens int) Check {
-	read, err := seat.ProbeContext(ctx, tokens)
+	read, err := seat.ProbeContextSize(ctx, tokens)
 	r.spend(jury.Tokens{Prompt: read})
 	declared := config.ContextTokens
 	if a, ok := errors.AsType[*jury.Abstention](err); ok {

@@ -51,8 +51,7 @@ func isJudged(p pact.Predicate) bool { return !p.BuiltIn || p.ID == pact.Evidenc
 
 // judge applies the chosen predicates, and returns the open questions by key.
 func (r Record) judge(chosen func(pact.Predicate) bool) (findings []finding, open map[common.Hash]jury.Question) {
-	delivering := r.Bundle.Scope().Delivering
-	deliveries := slices.DeleteFunc(slices.Clone(r.Run.Steps), func(step *evidence.Step) bool { return !slices.Contains(delivering, step.Role) })
+	deliveries := r.Bundle.Deliveries(r.Run)
 	open = map[common.Hash]jury.Question{}
 	for i, p := range r.Bundle.Predicates() {
 		if !isJudged(p) || !chosen(p) {

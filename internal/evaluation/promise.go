@@ -44,7 +44,7 @@ func (r Record) promise(index int, deliveries []*evidence.Step, open map[common.
 		// After a failure no answer can change a run's result, but a percentile counts every subject.
 		if failing == nil || isPercentile {
 			for _, q := range o.Questions {
-				question := r.question(q)
+				question := r.Bundle.Question(q)
 				open[KeyOf(question)] = question
 			}
 		}
@@ -82,7 +82,7 @@ func (r Record) outcomes(p pact.Predicate, compiled *predicate.Predicate, run *e
 		known := len(scores)
 		for _, o := range outcomes {
 			for _, q := range o.Questions {
-				if score, answered := r.Answers[KeyOf(r.question(q))]; answered {
+				if score, answered := r.Answers[KeyOf(r.Bundle.Question(q))]; answered {
 					scores[q] = score
 				}
 			}

@@ -7,7 +7,6 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
-	"github.com/surety/surety/internal/predicate"
 	"github.com/surety/surety/jury"
 )
 
@@ -71,13 +70,4 @@ func KeyOf(q jury.Question) common.Hash {
 		parts = append(parts, crypto.Keccak256([]byte(text)))
 	}
 	return crypto.Keccak256Hash(parts...)
-}
-
-func (r Record) question(q predicate.Question) jury.Question {
-	question := jury.Question{Kind: jury.Faithfulness, Source: q.Source, Output: q.Output}
-	if q.Criterion != predicate.Faithfulness {
-		criterion := r.Bundle.Criteria[q.Criterion]
-		question.Kind, question.Criterion, question.Scale = jury.Criterion, criterion.Description, criterion.Scale
-	}
-	return question
 }

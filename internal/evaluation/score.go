@@ -87,18 +87,6 @@ type Progress struct {
 // Lag returns how many entries await their first judging.
 func (p Progress) Lag() int64 { return p.Logged - p.Judged }
 
-// weightOf makes each severity count three times the next.
-func weightOf(severity pact.Severity) int64 {
-	switch severity {
-	case pact.P1:
-		return 9
-	case pact.P2:
-		return 3
-	default:
-		return 1
-	}
-}
-
 func (c *Counts) add(outcome Outcome, n int64) {
 	switch outcome {
 	case Pass:

@@ -109,7 +109,7 @@ func (all *parts) of(p pact.Predicate) *PredicateScore {
 	})
 	if i < 0 {
 		i = len(*all)
-		*all = append(*all, PredicateScore{Predicate: p.ID, Severity: p.Severity, Measurement: p.Measurement, Weight: weightOf(p.Severity)})
+		*all = append(*all, PredicateScore{Predicate: p.ID, Severity: p.Severity, Measurement: p.Measurement, Weight: p.Severity.Weight()})
 	}
 	return &(*all)[i]
 }

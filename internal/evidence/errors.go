@@ -34,6 +34,10 @@ var (
 	ErrUnsealable = errors.New("the log cannot be sealed yet")
 )
 
+// ErrHeld reports a log that may have lost its newest entries. Its host takes no new one, which would
+// take a lost one's place and fork the log.
+var ErrHeld = errors.New("the log is on hold until its host has recovered it")
+
 // BatchError tells which entry of a batch was refused. Nothing of such a batch is logged.
 type BatchError struct {
 	Position int // in the batch, from 0

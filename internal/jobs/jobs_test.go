@@ -11,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/riverqueue/river"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -91,14 +92,14 @@ func TestTwoProcessesDoEachKeyOnce(t *testing.T) {
 	})
 }
 
-func TestAFailureIsRetriedUnlessItIsDropped(t *testing.T) {
+func TestAFailureIsRetriedUnlessItIsCancelled(t *testing.T) {
 	onBoth(t, func(t *testing.T, source string) {
 		var flaky, hopeless, down atomic.Int32
 		p := launch(t, source, Options{Attempts: 2}, func(_ context.Context, g greeting) error {
 			switch {
 			case g.To == "hopeless":
 				hopeless.Add(1)
-				return Drop(errors.New("no such person"))
+				return river.JobCancel(errors.New("no such person"))
 			case g.To == "down":
 				down.Add(1)
 			case flaky.Add(1) > 1:

@@ -58,9 +58,6 @@ func (k *Kind[T]) Enqueue(ctx context.Context, key string, args T) error {
 	return nil
 }
 
-// Drop marks an error of work that no retry can mend.
-func Drop(err error) error { return river.JobCancel(err) }
-
 type stored[T Args] struct {
 	Format int    `json:"format"`
 	Key    string `json:"key" river:"unique"`

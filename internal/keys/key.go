@@ -11,6 +11,8 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
+
+	"github.com/surety/surety/bindings"
 )
 
 // Key is a secp256k1 private key. Every fmt verb and JSON show its address, or nothing.
@@ -49,6 +51,15 @@ func (k *Key) Sign(digest common.Hash) ([]byte, error) {
 	}
 	signature[crypto.RecoveryIDOffset] += 27
 	return signature, nil
+}
+
+// SignMessage signs the digest of an EIP-712 message.
+func (k *Key) SignMessage(message bindings.Message) ([]byte, error) {
+	digest, err := message.Digest()
+	if err != nil {
+		return nil, err
+	}
+	return k.Sign(digest)
 }
 
 // SignTx returns the transaction, signed for the chain that it names.

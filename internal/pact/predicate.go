@@ -39,6 +39,18 @@ const (
 	P3 Severity = "P3"
 )
 
+// Weight makes each severity count three times the next, in scores and in trust records.
+func (s Severity) Weight() int64 {
+	switch s {
+	case P1:
+		return 9
+	case P2:
+		return 3
+	default:
+		return 1
+	}
+}
+
 // Stage is a moment at which a predicate is checked.
 type Stage string
 
@@ -166,3 +178,9 @@ func (p *Pact) Share(of Predicate) units.Bps {
 }
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }
+
+// Deliveries returns the steps of a run that its delivering roles logged, in log order.
+func (p *Pact) Deliveries(run *evidence.Run) []*evidence.Step {
+	delivering := p.Scope().Delivering
+	return slices.DeleteFunc(slices.Clone(run.Steps), func(step *evidence.Step) bool { return !slices.Contains(delivering, step.Role) })
+}

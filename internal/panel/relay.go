@@ -55,7 +55,7 @@ func (d Directory) Servers(_ context.Context, id common.Hash, documents []common
 	every := min(d.AnchorEvery, latest.Evidence.AnchorWithin.Duration()/4)
 	servers := relayer.Servers{Votes: voteSource{s}, HostKey: latest.Evidence.Key.Address, AnchorEvery: every}
 	if s.host != nil {
-		servers.Log = checkpointSource{s.host}
+		servers.Checkpoints = checkpointSource{s.host}
 	}
 	return servers, nil
 }

@@ -24,15 +24,6 @@ func (s *Servers) Vote(ctx context.Context, key common.Address, hearing bindings
 	return seat.vote(ctx, hearing)
 }
 
-// SubmissionFrom fetches a submission from one seat.
-func (s *Servers) SubmissionFrom(ctx context.Context, key common.Address, hash common.Hash) (casefile.Document, error) {
-	seat, err := s.seatOf(key)
-	if err != nil {
-		return casefile.Document{}, err
-	}
-	return seat.document(ctx, "/submissions/", hash)
-}
-
 func (s *Servers) seatOf(key common.Address) (seat, error) {
 	i := slices.IndexFunc(s.seats, func(s seat) bool { return s.Key.Address == key })
 	if i < 0 {

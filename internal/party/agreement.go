@@ -58,11 +58,8 @@ func (a Agreement) Blank(signer common.Address, expiry time.Time) (pact.Signatur
 // Sign returns the key's consent, with a fresh nonce.
 func (a Agreement) Sign(key *keys.Key, expiry time.Time) (pact.Signature, error) {
 	signature, message := a.Blank(key.Address(), expiry)
-	digest, err := message.Digest()
-	if err != nil {
-		return pact.Signature{}, err
-	}
-	signature.Data, err = key.Sign(digest)
+	var err error
+	signature.Data, err = key.SignMessage(message)
 	return signature, err
 }
 

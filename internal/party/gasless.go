@@ -19,7 +19,7 @@ func PostAuthorized(
 	network chain.Network, token bindings.ContractDomain, key *keys.Key, name string, amount units.USDC, expiry time.Time,
 ) (ethereum.CallMsg, error) {
 	bond, salt := bindings.BondRef{Owner: key.Address(), Name: name}, random()
-	signature, err := signMessage(key, token.Authorization(network.Escrow, bond, amount.Big(), chain.Unix(expiry), salt))
+	signature, err := key.SignMessage(token.Authorization(network.Escrow, bond, amount.Big(), chain.Unix(expiry), salt))
 	if err != nil {
 		return ethereum.CallMsg{}, err
 	}
@@ -37,14 +37,6 @@ func Request(ctx context.Context, view chain.View, key *keys.Key, call ethereum.
 	if err != nil {
 		return request, err
 	}
-	request.Signature, err = signMessage(key, bindings.ForwarderDomain(view.ChainID, view.Forwarder).Forward(request, nonce))
+	request.Signature, err = key.SignMessage(bindings.ForwarderDomain(view.ChainID, view.Forwarder).Forward(request, nonce))
 	return request, err
-}
-
-func signMessage(key *keys.Key, message bindings.Message) ([]byte, error) {
-	digest, err := message.Digest()
-	if err != nil {
-		return nil, err
-	}
-	return key.Sign(digest)
 }

@@ -42,13 +42,13 @@ func (r *Run) Judged(category string, severity pact.Severity, fault units.Bps) {
 	fault = min(fault, units.Whole)
 	r.mark(Reliability, mark{fault, 1})
 	if dimension, scored := dimensionOf(category); scored {
-		r.mark(dimension, mark{fault, severityWeight(severity)})
+		r.mark(dimension, mark{fault, severity.Weight()})
 	}
 }
 
 // Audited adds a spot check of the agent's report on itself, and whether the check agreed with it.
 func (r *Run) Audited(agreed bool) {
-	m := mark{weight: severityWeight(pact.P2)}
+	m := mark{weight: pact.P2.Weight()}
 	if !agreed {
 		m.fault = units.Whole
 	}
@@ -84,15 +84,4 @@ func dimensionOf(category string) (Dimension, bool) {
 		return Dimension(category), true
 	}
 	return "", false
-}
-
-func severityWeight(severity pact.Severity) int64 {
-	switch severity {
-	case pact.P1:
-		return 9
-	case pact.P2:
-		return 3
-	default:
-		return 1
-	}
 }

@@ -44,7 +44,7 @@ func (w *World) Votes(_ context.Context, hearing bindings.Hearing) ([]relayer.Vo
 	for i := range votes {
 		vote := relayer.Vote{Seat: w.Seats[i].Address(), Ruling: bindings.Ruling{Outcome: uint8(bindings.OutcomeUpheld)}, Report: hearing.CaseID}
 		var err error
-		if vote.Signature, err = sign(w.Seats[i], w.Client.Domain().Vote(hearing, vote.Ruling, vote.Seat, vote.Report)); err != nil {
+		if vote.Signature, err = w.Seats[i].SignMessage(w.Client.Domain().Vote(hearing, vote.Ruling, vote.Seat, vote.Report)); err != nil {
 			return nil, err
 		}
 		votes[i] = vote

@@ -23,10 +23,9 @@ import (
 
 // The terms of every pact.
 const (
-	Window   = 24 * time.Hour // each one of a case, and the cooling-off
-	Length   = 100 * Window
-	Bond     = 1000 * units.OneUSDC
-	MaxCases = 32
+	Window = 24 * time.Hour // each one of a case, and the cooling-off
+	Length = 100 * Window
+	Bond   = 1000 * units.OneUSDC
 
 	bondName  = "main"
 	predicate = "accurate"
@@ -158,7 +157,7 @@ func (w *World) opening(terms bindings.Terms, signers ...*keys.Key) (id common.H
 	consents := make([]bindings.Consent, len(signers))
 	for i, signer := range signers {
 		consents[i] = bindings.Consent{Signer: signer.Address(), Nonce: id, Expiry: chain.Unix(w.Chain.Clock().Add(Window))}
-		if consents[i].Signature, err = sign(signer, w.Client.Domain().Consent(terms, consents[i])); err != nil {
+		if consents[i].Signature, err = signer.SignMessage(w.Client.Domain().Consent(terms, consents[i])); err != nil {
 			return id, call, err
 		}
 	}
@@ -172,12 +171,4 @@ func (w *World) fresh() common.Hash {
 
 func bondOf(owner *keys.Key) bindings.BondRef {
 	return bindings.BondRef{Owner: owner.Address(), Name: bondName}
-}
-
-func sign(key *keys.Key, message bindings.Message) ([]byte, error) {
-	digest, err := message.Digest()
-	if err != nil {
-		return nil, err
-	}
-	return key.Sign(digest)
 }

@@ -42,7 +42,7 @@ func (r *Result) tellPromises(w io.Writer) {
 		textfile.Printable(b.Promisor().Owner.Label), textfile.Printable(b.Parties.Counterparty.Label), b.Bond.Amount, r.runs)
 	rows := newTable(w)
 	for _, p := range b.Declared {
-		rows.add(p.ID, figure(b.Share(p).Of(b.Bond.Amount)), clip(p.Description, descriptionRunes))
+		rows.add(p.ID, figure(b.Share(p).Of(b.Bond.Amount)), textfile.Clip(p.Description, descriptionRunes))
 	}
 	rows.flush()
 }
@@ -55,7 +55,7 @@ func (r *Result) tellClaim(w io.Writer, claim Claim) {
 		cited = claim.ClawbackHearing.Cited
 	}
 	for _, c := range cited {
-		rows.add(c.As, fmt.Sprintf(`%s (%s): "%s"`, c.Entry, c.Role, clip(c.Excerpt, quoteRunes)))
+		rows.add(c.As, fmt.Sprintf(`%s (%s): "%s"`, c.Entry, c.Role, textfile.Clip(c.Excerpt, quoteRunes)))
 	}
 	rows.add("claim", r.votes(claim.Hearing))
 	rows.addVotes(claim.Hearing, false)
@@ -188,11 +188,4 @@ func signed(amount units.USDC) string {
 	default:
 		return "-"
 	}
-}
-
-func clip(text string, limit int) string {
-	if runes := []rune(text); len(runes) > limit {
-		return string(runes[:limit-1]) + "…"
-	}
-	return text
 }

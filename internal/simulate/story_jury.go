@@ -86,19 +86,19 @@ func (t table) addOpinion(o Opinion) {
 		if _, last, tried := strings.Cut(why, "; in the last, "); tried {
 			why = last
 		}
-		line("abstained: %s", clip(why, abstentionRunes))
+		line("abstained: %s", textfile.Clip(why, abstentionRunes))
 		return
 	}
 	for _, answer := range o.Answers {
 		for _, claim := range answer.Claims {
 			if claim.SourceQuote == "" {
-				line(`%s: "%s"`, claim.Verdict, clip(claim.Text, quoteRunes))
+				line(`%s: "%s"`, claim.Verdict, textfile.Clip(claim.Text, quoteRunes))
 			} else {
-				line(`%s: "%s", by "%s"`, claim.Verdict, clip(claim.Text, quoteRunes), clip(claim.SourceQuote, quoteRunes))
+				line(`%s: "%s", by "%s"`, claim.Verdict, textfile.Clip(claim.Text, quoteRunes), textfile.Clip(claim.SourceQuote, quoteRunes))
 			}
 		}
 		for _, quotation := range answer.Quotations {
-			line(`%s, quoting "%s"`, o.Reason, clip(quotation, quoteRunes))
+			line(`%s, quoting "%s"`, o.Reason, textfile.Clip(quotation, quoteRunes))
 		}
 	}
 }

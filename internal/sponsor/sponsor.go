@@ -86,7 +86,7 @@ func (s *Sponsor) handle(w http.ResponseWriter, r *http.Request) (common.Hash, e
 // a crash errs on the sponsor's side, and then corrects that to what it did cost.
 func (s *Sponsor) send(ctx context.Context, request bindings.ForwardRequest) (common.Hash, error) {
 	charge := s.Budget.open(request.From)
-	receipt, err := s.Sender.SendWithin(ctx, s.Chain.Forward(request), charge.reserve)
+	receipt, err := s.Sender.SendWith(ctx, s.Chain.Forward(request), relayer.SendOptions{Allow: charge.reserve})
 	if errors.Is(err, relayer.ErrUndecided) {
 		return common.Hash{}, err
 	}

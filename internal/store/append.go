@@ -11,7 +11,7 @@ import (
 )
 
 // Append adds the entries to a host's log, all or none, and returns them at their places. One
-// that is there already keeps its place. A refusal is an *evidence.BatchError, or ErrHeld.
+// that is there already keeps its place. A refusal is an *evidence.BatchError, or evidence.ErrHeld.
 func (s *Store) Append(ctx context.Context, channel evidence.Channel, entries []evidence.Entry, now time.Time) ([]evidence.Logged, error) {
 	s.appending.Add(int64(len(entries)))
 	defer s.appending.Add(-int64(len(entries)))

@@ -57,7 +57,7 @@ func TestBackupRestoresOnEitherEngine(t *testing.T) {
 			require.NoError(t, err)
 
 			_, err = restored.Append(t.Context(), channel, author.Entries, now)
-			require.ErrorIs(t, err, ErrHeld)
+			require.ErrorIs(t, err, evidence.ErrHeld)
 			require.NoError(t, restored.Release(t.Context(), Everything))
 			_, err = restored.Append(t.Context(), channel, author.Entries, now)
 			require.NoError(t, err)
@@ -156,7 +156,7 @@ func TestLogThatWentBackIsHeldUntilReinstated(t *testing.T) {
 		require.NoError(t, other.Forget(t.Context(), channel))
 		for _, process := range []*Store{s, other} {
 			_, err = process.Append(t.Context(), channel, author.Entries[1:2], now)
-			require.ErrorIs(t, err, ErrHeld)
+			require.ErrorIs(t, err, evidence.ErrHeld)
 		}
 
 		broken, err := s.Reinstate(t.Context(), channel, []evidence.Receipted{kept[3], kept[0], kept[1], kept[3]})
@@ -194,6 +194,6 @@ func TestALogThatLostItsFurthestEntryHasNoHeadToSign(t *testing.T) {
 	require.NoError(t, err)
 	for _, process := range []*Store{s, other} {
 		_, err = process.HeadToSign(t.Context(), channel.Pact)
-		require.ErrorIs(t, err, ErrHeld)
+		require.ErrorIs(t, err, evidence.ErrHeld)
 	}
 }

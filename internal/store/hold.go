@@ -14,10 +14,6 @@ import (
 	"github.com/surety/surety/internal/evidence"
 )
 
-// ErrHeld reports a log that may have lost its newest entries. Append refuses it, since a new
-// entry would take a lost one's place and fork the log.
-var ErrHeld = errors.New("the log is on hold until its host has recovered it")
-
 // Everything stands for all pacts in a hold, even those that the database has not met.
 var Everything common.Hash
 
@@ -58,7 +54,7 @@ func heldSince(ctx context.Context, q querier, pact common.Hash) (time.Time, err
 
 // errWentBack reports a log that lacks an entry which this process acknowledged, as after a
 // fail-over to a replica that was behind.
-var errWentBack = fmt.Errorf("%w: the database has lost an acknowledged entry", ErrHeld)
+var errWentBack = fmt.Errorf("%w: the database has lost an acknowledged entry", evidence.ErrHeld)
 
 // checkWhole refuses a log that is held, or should be.
 func (s *Store) checkWhole(ctx context.Context, q querier, pact common.Hash) error {
@@ -68,7 +64,7 @@ func (s *Store) checkWhole(ctx context.Context, q querier, pact common.Hash) err
 	}
 	if !since.IsZero() {
 		s.acknowledged.forget(pact) // whoever releases it decides what is lost
-		return ErrHeld
+		return evidence.ErrHeld
 	}
 	last, known := s.acknowledged.last(pact)
 	if !known {
@@ -87,7 +83,7 @@ func (s *Store) holdIfWentBack(ctx context.Context, pact common.Hash, err error)
 	}
 }
 
-// HeadToSign is Head for a host, which gets ErrHeld where Append would. Such a log may have
+// HeadToSign is Head for a host, which gets evidence.ErrHeld where Append would. Such a log may have
 // forked, and anchoring its checkpoint would make that permanent.
 func (s *Store) HeadToSign(ctx context.Context, pact common.Hash) (evidence.Head, error) {
 	head, err := s.Head(ctx, pact)

@@ -86,10 +86,7 @@ func (a USDC) format(separator string) string {
 	if a < 0 {
 		sign, size = "-", -size
 	}
-	whole := strconv.FormatUint(size/uint64(OneUSDC), 10)
-	for i := len(whole) - 3; i > 0; i -= 3 {
-		whole = whole[:i] + separator + whole[i:]
-	}
+	whole := group(strconv.FormatUint(size/uint64(OneUSDC), 10), separator)
 	return sign + withDecimals(whole, fmt.Sprintf("%06d", size%uint64(OneUSDC)))
 }
 

@@ -89,8 +89,5 @@ func (r Record) runWithout(bars func(*evidence.Step) bool) *evidence.Run {
 
 // deliveredWork returns the run's deliveries and their ancestors, once each, in log order.
 func (r Record) deliveredWork() []*evidence.Step {
-	delivering := r.Bundle.Scope().Delivering
-	return evidence.LineageOf(slices.DeleteFunc(slices.Clone(r.Run.Steps), func(step *evidence.Step) bool {
-		return !slices.Contains(delivering, step.Role)
-	}))
+	return evidence.LineageOf(r.Bundle.Deliveries(r.Run))
 }

@@ -95,7 +95,7 @@ func (w *world) uphold(ctx context.Context, id common.Hash, faults []bindings.Fa
 	votes := make([]bindings.Vote, threshold)
 	for i, seat := range w.seats[:threshold] {
 		votes[i] = bindings.Vote{Seat: uint8(i), Report: crypto.Keccak256Hash(id[:], seat.Address().Bytes())}
-		if votes[i].Signature, err = sign(seat, w.client.Domain().Vote(c.Hearing(), ruling, seat.Address(), votes[i].Report)); err != nil {
+		if votes[i].Signature, err = seat.SignMessage(w.client.Domain().Vote(c.Hearing(), ruling, seat.Address(), votes[i].Report)); err != nil {
 			return gas, err
 		}
 	}

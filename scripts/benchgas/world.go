@@ -144,7 +144,7 @@ func (w *world) open(ctx context.Context, terms bindings.Terms, signers ...*keys
 	consents := make([]bindings.Consent, len(signers))
 	for i, signer := range signers {
 		consents[i] = bindings.Consent{Signer: signer.Address(), Nonce: id, Expiry: chain.Unix(epoch.AddDate(0, 0, 1))}
-		if consents[i].Signature, err = sign(signer, w.client.Domain().Consent(terms, consents[i])); err != nil {
+		if consents[i].Signature, err = signer.SignMessage(w.client.Domain().Consent(terms, consents[i])); err != nil {
 			return id, err
 		}
 	}
@@ -182,12 +182,4 @@ func addresses(cast []*keys.Key) (all []common.Address) {
 
 func bondOf(owner *keys.Key) bindings.BondRef {
 	return bindings.BondRef{Owner: owner.Address(), Name: bondName}
-}
-
-func sign(key *keys.Key, message bindings.Message) ([]byte, error) {
-	digest, err := message.Digest()
-	if err != nil {
-		return nil, err
-	}
-	return key.Sign(digest)
 }

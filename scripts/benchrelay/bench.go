@@ -103,7 +103,7 @@ func (b *bench) nonce(ctx context.Context) (uint64, error) {
 }
 
 func (b *bench) stage(ctx context.Context, cases int) (d docket, err error) {
-	if d.pacts, err = b.Open(ctx, (cases+relaytest.MaxCases-1)/relaytest.MaxCases, slashBps); err != nil {
+	if d.pacts, err = b.Open(ctx, (cases+bindings.MaxOpenCases-1)/bindings.MaxOpenCases, slashBps); err != nil {
 		return d, err
 	}
 	if err := b.File(ctx, cases, d.pacts...); err != nil {

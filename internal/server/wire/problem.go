@@ -62,7 +62,7 @@ var refusals = []struct {
 	{evidence.ErrLate, "late", http.StatusUnprocessableEntity},
 	{evidence.ErrNoEntry, "no_entry", http.StatusNotFound},
 	{evidence.ErrBeyondLog, "beyond_log", http.StatusNotFound},
-	{store.ErrHeld, "held", http.StatusServiceUnavailable},
+	{evidence.ErrHeld, "held", http.StatusServiceUnavailable},
 }
 
 // Problem is the body of an error, in the manner of RFC 9457. It unwraps to the sentinel that
