@@ -39,11 +39,19 @@ func (a Actor) Claim(p *chain.Pact, promise pact.Predicate, run evidence.RunSumm
 		worth(p.VersionAt(run.Began).Terms, promise.ID), promise.ID, name, deposit).taking(deposit, p.Terms().Counterparty), nil
 }
 
-// Answer returns the step that notes a submission's hash, or none if that has been noted.
+// Answer returns the step that notes a submission's hash, or none if the account has noted it. Seats read
+// a party's latest statement, so one that it has since replaced is noted again while it can be.
 func (a Actor) Answer(ctx context.Context, c chain.Case, submission common.Hash) ([]Step, error) {
 	noted, err := a.View.Submissions(ctx, c.Pact, c.ID)
-	if err != nil || slices.ContainsFunc(noted, func(n chain.Submission) bool { return n.Hash == submission }) {
+	if err != nil {
 		return nil, err
+	}
+	own := slices.DeleteFunc(noted, func(n chain.Submission) bool { return n.Party != a.Address })
+	if c.Phase == bindings.PhaseAnswer && len(own) > 0 {
+		own = own[len(own)-1:]
+	}
+	if slices.ContainsFunc(own, func(n chain.Submission) bool { return n.Hash == submission }) {
+		return nil, nil
 	}
 	return []Step{a.Note(c, submission).Step}, nil
 }
@@ -79,7 +87,10 @@ func (a Actor) Appeal(c chain.Case, bond bindings.BondRef) Move {
 
 // Concede settles a claim against the account.
 func (a Actor) Concede(c chain.Case) Move {
-	cost := fmt.Sprintf("pays the counterparty up to %s now; a clawback must still convince the seats", worth(c.Terms, c.Predicate))
+	cost := fmt.Sprintf("pays the counterparty up to %s now", worth(c.Terms, c.Predicate))
+	if c.Terms.Clawback {
+		cost += "; a clawback must still convince the seats"
+	}
 	if a.Address == c.Terms.Counterparty.Owner {
 		cost = fmt.Sprintf("drops it for good, and forfeits its deposit of %s if that is still held", chain.Amount(c.Terms.Procedure.ClaimDeposit))
 	}

@@ -35,28 +35,50 @@ type action struct {
 type plan struct {
 	steps  []party.Step
 	review view.Review // what to say besides the steps
+
+	// premise is what else the party goes by, and the steps do not say. If it changes, the review is void.
+	premise any
 }
 
 // mountAction adds an action's review at a path, and below it what the review's form calls.
 func (c *Console) mountAction(path string, a action) {
 	if a.form == nil {
 		c.private("GET "+path, a.review)
+		c.open("POST "+path+"/done", afterSending(signedIn(a.finish)))
 	} else {
 		c.private("GET "+path, func(v *visit) error { return a.form(v, problem{status: http.StatusOK}) })
-		c.private("POST "+path, a.orForm(a.review))
+		c.open("POST "+path, a.orForm(signedIn(a.review)))
+		c.open("POST "+path+"/done", a.orForm(signedIn(a.finish)))
 	}
 	c.private("POST "+path+"/check", a.check)
-	c.private("POST "+path+"/done", a.orForm(a.finish))
 }
 
 // orForm answers a failure with the form as it was filled in, so that nothing typed is lost.
 func (a action) orForm(handle func(*visit) error) func(*visit) error {
 	return func(v *visit) error {
 		err := handle(v)
-		if err != nil && a.form != nil {
-			return a.form(v, v.problemOf(err))
+		if err == nil {
+			return nil
 		}
-		return err
+		trouble := v.problemOf(err)
+		if trouble == errSignedOut || trouble == errOtherSession {
+			trouble.text = "Your session ended before this was done. If you are signed out, sign in from another tab. Then press the button below."
+		}
+		return a.form(v, trouble)
+	}
+}
+
+// afterSending keeps a failure that follows a transaction from reading as if nothing had been sent.
+func afterSending(handle func(*visit) error) func(*visit) error {
+	return func(v *visit) error {
+		err := handle(v)
+		var sent common.Hash
+		if err == nil || sent.UnmarshalText([]byte(v.r.PostFormValue("result"))) != nil {
+			return err
+		}
+		trouble := v.problemOf(err)
+		trouble.text += " Your wallet has sent transaction " + sent.Hex() + ", so see how things stand before you send anything again."
+		return trouble
 	}
 }
 
@@ -106,7 +128,7 @@ func (a action) review(v *visit) error {
 	request.Check = path + "/check"
 	for _, step := range p.steps {
 		review.Steps = append(review.Steps, sentence(step.What))
-		review.Form.Fields.Add("step", digestOf(step))
+		review.Form.Fields.Add("step", p.digestOf(step))
 		request.Calls = append(request.Calls, walletCall{To: *step.Call.To, Data: step.Call.Data})
 	}
 	if len(p.steps) > 0 {
@@ -117,16 +139,16 @@ func (a action) review(v *visit) error {
 	return v.show(review)
 }
 
-// digestOf stands for a step as it was reviewed: its words, and its call.
-func digestOf(step party.Step) string {
-	text, _ := json.Marshal([]any{step.What, step.Call.To, step.Call.Data}) // none of them can fail
+// digestOf stands for a step as it was reviewed: its words, its call, and the plan's premise.
+func (p plan) digestOf(step party.Step) string {
+	text, _ := json.Marshal([]any{p.premise, step.What, step.Call.To, step.Call.Data}) // none of them can fail
 	return crypto.Keccak256Hash(text).Hex()
 }
 
 // unchanged returns the steps that are left, if they are those that the form says were reviewed.
 func (a action) unchanged(v *visit) ([]party.Step, error) {
 	p, err := a.simulated(v)
-	if err == nil && !slices.EqualFunc(p.steps, v.r.PostForm["step"], func(step party.Step, digest string) bool { return digestOf(step) == digest }) {
+	if err == nil && !slices.EqualFunc(p.steps, v.r.PostForm["step"], func(step party.Step, digest string) bool { return p.digestOf(step) == digest }) {
 		err = errChanged
 	}
 	return p.steps, err

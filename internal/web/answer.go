@@ -71,7 +71,7 @@ func planAnswer(v *visit, actor party.Actor) (plan, error) {
 	if len(steps) == 0 {
 		note = "This statement's hash is on chain already. The host will pass its words to the seats again."
 	}
-	return plan{steps, view.Review{Back: view.CasePath(c.ID), Statement: v.statement(), Notes: []string{note}}}, err
+	return plan{steps: steps, review: view.Review{Back: view.CasePath(c.ID), Statement: v.statement(), Notes: []string{note}}}, err
 }
 
 // deliverAnswer signs in to the seats as the host. They take only what the chain has the hash of.

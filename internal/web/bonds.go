@@ -5,6 +5,7 @@ import (
 	"net/url"
 
 	"github.com/surety/surety/bindings"
+	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/pact"
 	"github.com/surety/surety/internal/party"
 	"github.com/surety/surety/internal/units"
@@ -69,17 +70,25 @@ func planWithdrawal(v *visit, actor party.Actor) (plan, error) {
 	}
 	step, err := actor.Withdraw(bond, amount, v.Account)
 	note := fmt.Sprintf("The bond will then have %s free, and %s pledged.", bond.Free-amount, bond.Pledged)
-	return plan{[]party.Step{step}, view.Review{Back: bondsPath, Notes: []string{note}}}, err
+	return plan{[]party.Step{step}, view.Review{Back: bondsPath, Notes: []string{note}}, timesFree(bond, amount)}, err
 }
+
+// timesFree changes when the amount is moved, so a review serves once. The balance itself would do
+// that too, but anyone could then spoil every review by posting dust.
+func timesFree(bond chain.Bond, amount units.USDC) int64 { return int64(bond.Free / amount) }
 
 func planPost(v *visit, actor party.Actor) (plan, error) {
 	amount, err := v.amount()
 	if err != nil {
 		return plan{}, err
 	}
+	bond, err := actor.View.Bond(v.ctx, v.ownBond().ID())
+	if err != nil {
+		return plan{}, err
+	}
 	steps, err := actor.Post(v.ctx, v.ownBond().Name, amount)
 	const note = "It stays free, and yours to withdraw, until a pact that you signed pledges it."
-	return plan{steps, view.Review{Back: bondsPath, Notes: []string{note}}}, err
+	return plan{steps, view.Review{Back: bondsPath, Notes: []string{note}}, timesFree(bond, amount)}, err
 }
 
 func (v *visit) tellBond() error {

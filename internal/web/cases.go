@@ -2,6 +2,7 @@ package web
 
 import (
 	"errors"
+	"fmt"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -59,8 +60,12 @@ func (verb caseVerb) plan(v *visit, actor party.Actor) (plan, error) {
 	if err != nil {
 		return plan{}, err
 	}
+	review := view.Review{Back: view.CasePath(c.ID), Notes: []string{sentence(c.Stage())}}
+	if verb.givesUp && c.Outcome != bindings.OutcomeNone {
+		review.Caution = fmt.Sprintf("The seats have %s this %s. Giving in takes the place of their ruling.", c.Outcome, c.Kind)
+	}
 	steps, err := funded(v.ctx, actor, move)
-	return plan{steps, view.Review{Back: view.CasePath(c.ID), Notes: []string{sentence(c.Stage())}}}, err
+	return plan{steps, review, c.Stage()}, err
 }
 
 var errCaseClosed = party.Refusal("that case is not open, so there is nothing to do in it")

@@ -175,7 +175,7 @@ func planClaim(v *visit, actor party.Actor) (plan, error) {
 		return plan{}, err
 	}
 	steps, err := funded(v.ctx, actor, claim)
-	return plan{steps, review}, err
+	return plan{steps, review, finding.Outcome}, err
 }
 
 func (v *visit) tellFiled() error {

@@ -42,6 +42,7 @@ type Console struct {
 	allowances  *ratelimit.Allowances
 	crossOrigin *http.CrossOriginProtection
 	parsing     *semaphore.Weighted
+	turns       *semaphore.Weighted
 }
 
 // New returns a host's console. Its public URL is from ParseURL, or nil.
@@ -49,7 +50,7 @@ func New(h *host.Host, public *url.URL) *Console {
 	c := &Console{
 		host: h, source: gather.Source{Host: h}, public: public,
 		mux: http.NewServeMux(), allowances: h.Limits.Addresses(), crossOrigin: http.NewCrossOriginProtection(),
-		parsing: semaphore.NewWeighted(1),
+		parsing: semaphore.NewWeighted(1), turns: semaphore.NewWeighted(strangersAtOnce),
 	}
 	c.mux.Handle("GET /{$}", http.RedirectHandler(Path, http.StatusFound))
 	c.mux.Handle("GET /console/static/style.css", asset("style.css", view.Stylesheet+formStyles))

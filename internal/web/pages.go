@@ -15,7 +15,7 @@ func (c *Console) mountPages() {
 	c.private("GET /console/pacts/{pact}", (*visit).pactPage)
 	c.private("GET /console/pacts/{pact}/runs/{incident}", (*visit).runPage)
 	c.private("GET /console/cases/{case}", (*visit).casePage)
-	c.open("GET /console/agents/{owner}/{name...}", (*visit).agentPage)
+	c.open("GET /console/agents/{owner}/{name...}", inTurn((*visit).agentPage))
 }
 
 func (v *visit) overview() error {

@@ -21,10 +21,15 @@ import (
 const (
 	// maxFormBytes has room for the largest bundle in base64.
 	maxFormBytes = 1 << 20
-	// maxOpenFormBytes is for a stranger, who can only sign in.
-	maxOpenFormBytes = 8 << 10
+	// maxOpenFormBytes is for whoever is not signed in. It has room for a statement whose session ended.
+	maxOpenFormBytes = 32 << 10
 
 	visitTimeout = 2 * time.Minute
+)
+
+var (
+	errSignedOut    = problem{http.StatusForbidden, "Your session has ended", "Sign in again, and start from the review."}
+	errOtherSession = problem{http.StatusForbidden, "That page is out of date", "It was made for another session. Go back, and reload it."}
 )
 
 // visit is one request.
@@ -51,9 +56,15 @@ func (c *Console) open(pattern string, handle func(*visit) error) {
 
 // private adds a route for those who are signed in.
 func (c *Console) private(pattern string, handle func(*visit) error) {
-	c.open(pattern, func(v *visit) error {
+	c.open(pattern, signedIn(handle))
+}
+
+// signedIn asks for a session, and of a form for that session's token.
+func signedIn(handle func(*visit) error) func(*visit) error {
+	return func(v *visit) error {
 		if !v.isSignedIn() && v.r.Method == http.MethodPost {
-			return problem{http.StatusForbidden, "Your session has ended", "Sign in again, and start from the review."}
+			_ = v.readForm(maxOpenFormBytes) // only so that the refusal can give back what was typed or sent
+			return errSignedOut
 		}
 		if !v.isSignedIn() {
 			return v.redirect(signInPath + "?" + url.Values{"back": {v.r.URL.RequestURI()}}.Encode())
@@ -63,11 +74,11 @@ func (c *Console) private(pattern string, handle func(*visit) error) {
 				return err
 			}
 			if subtle.ConstantTimeCompare([]byte(v.r.PostFormValue("csrf")), []byte(v.CSRF)) != 1 {
-				return problem{http.StatusForbidden, "That page is out of date", "It was made for another session. Go back, and reload it."}
+				return errOtherSession
 			}
 		}
-		return handle(v)
-	})
+		return inTurn(handle)(v)
+	}
 }
 
 // readForm keeps all of a form in memory, so that no bundle reaches the disk.

@@ -2,7 +2,7 @@ package view
 
 import (
 	"net/url"
-	"strings"
+	"regexp"
 
 	"github.com/ethereum/go-ethereum/common"
 )
@@ -16,12 +16,18 @@ type Phrase struct {
 	IsCommand bool
 }
 
-// Phrases splits it at the backticks.
+var quotationOrCommand = regexp.MustCompile(`"(?:\\.|[^"\\])*"|` + "`[^`]*`")
+
+// Phrases splits it at the backticks, but for those in a quotation: that may be anyone's text.
 func (p Prose) Phrases() (phrases []Phrase) {
-	for i, text := range strings.Split(string(p), "`") {
-		phrases = append(phrases, Phrase{text, i%2 == 1})
+	text, from := string(p), 0
+	for _, at := range quotationOrCommand.FindAllStringIndex(text, -1) {
+		if text[at[0]] == '`' {
+			phrases = append(phrases, Phrase{text[from:at[0]], false}, Phrase{text[at[0]+1 : at[1]-1], true})
+			from = at[1]
+		}
 	}
-	return phrases
+	return append(phrases, Phrase{text[from:], false})
 }
 
 // WalletForm is posted once the wallet has done what Request asks, or at once if that is empty.
