@@ -139,10 +139,13 @@ func describeFound(p *page, found claims.Found, howToFile func()) {
 	for _, breach := range found.Breaches {
 		rows = append(rows, []any{breach.Run, breach.Predicate, breach.Worth, chain.Date(breach.ClaimBy), breach.Reason})
 	}
-	if len(found.Breaches) > 0 {
+	switch {
+	case len(found.Breaches) > 0:
 		p.table(rows)
 		howToFile()
-	} else {
+	case found.Runs == 0:
+		p.linef("There is no run to judge. A run counts once a relayer has anchored it, if it began under cover and its claim window is open.")
+	default:
 		p.linef("No breach is left to claim in the %s whose claim window is open.", count(found.Runs, "anchored run", "anchored runs"))
 	}
 	for _, pending := range found.Pending {

@@ -134,6 +134,11 @@ func jurorRun(ctx context.Context, s *session) error {
 	seat, events, name := juror.New(config), newJournal(s.logger()), s.name(config.Key.Address())
 	defer seat.Close()
 	events.log.Info("seated", "account", config.Key.Address(), "url", url, "model", config.Model != nil)
+	err = s.printf(map[string]any{"url": url, "monitor": d.url, "key": config.Key.Address(), "db": config.Store.String()},
+		"Serving the votes of %s at %s", name, url)
+	if err != nil {
+		return err
+	}
 	metrics := d.WatchSeat()
 	return d.run(ctx, d.serving(listener, seat.Handler()), func(ctx context.Context) error {
 		watch(ctx, config.Accepted, config.Chain.Network, interval, events, func(id common.Hash) error {

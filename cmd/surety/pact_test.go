@@ -59,6 +59,8 @@ func TestPactSignAndOpen(t *testing.T) {
 	w.write("unknown.yaml", strings.Replace(w.read("joint.pact.yaml"), "harbor", "harbour", 1))
 	w.fails("no contact named harbour", "pact propose unknown.yaml")
 	w.fails("has not been opened", "pact show joint.bundle.json")
+	w.ok("pact sign joint.bundle.json -y --account harbor --out early.json")
+	w.fails("this is a signature, and not a bundle", "pact open early.json joint.bundle.json --account briefco")
 
 	w.fails("stranger is not a party to the pact, whose signers are briefco, harbor, acme", "pact sign joint.bundle.json -y --account stranger")
 	w.fails("pledge 400.00 USDC from bond writer, which has 400.00 USDC free", "pact sign joint.bundle.json --account acme")

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/urfave/cli/v2"
 
 	"github.com/surety/surety/internal/chain"
@@ -97,10 +98,10 @@ func relay(ctx context.Context, s *session) error {
 		defer l.sponsor.listener.Close()
 	}
 	log.Info("relaying", "account", address, "escrow", client.Escrow, "db", db.String())
-	return s.runRelay(ctx, l)
+	return s.runRelay(ctx, l, address)
 }
 
-func (s *session) runRelay(ctx context.Context, l *leadership) error {
+func (s *session) runRelay(ctx context.Context, l *leadership, account common.Address) error {
 	d, err := s.daemon(ctx, func(ctx context.Context) error {
 		_, err := s.client.Now(ctx)
 		return cmp.Or(err, l.db.Ping(ctx))
@@ -110,6 +111,13 @@ func (s *session) runRelay(ctx context.Context, l *leadership) error {
 	}
 	defer d.close()
 	d.WatchRelay(l.status)
+	result := map[string]any{"monitor": d.url, "key": account, "db": l.db.String()}
+	if l.sponsor != nil {
+		result["url"] = l.sponsor.url
+	}
+	if err := s.printf(result, "Relaying for the home's pacts, as %s.", s.name(account)); err != nil {
+		return err
+	}
 	if l.sponsor == nil {
 		return d.run(ctx, l.run)
 	}

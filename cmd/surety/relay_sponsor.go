@@ -64,6 +64,7 @@ var errStandby = errors.New("this relayer is not the one that pays now")
 // sponsorship takes requests only while its relayer leads, since one process must keep the budget.
 type sponsorship struct {
 	listener net.Listener
+	url      string
 	budget   func() (*sponsor.Budget, error)
 	payer    func(*sponsor.Budget) *sponsor.Sponsor
 	handler  atomic.Pointer[http.Handler]
@@ -81,7 +82,7 @@ func (s *session) sponsorship(ctx context.Context, sender *relayer.Sender, accou
 		return nil, err
 	}
 	s.logger().Info("sponsoring", "url", url, "weiPerDay", limits.Total, "weiPerParty", limits.PerParty)
-	return &sponsorship{listener: listener, budget: budget, payer: func(budget *sponsor.Budget) *sponsor.Sponsor {
+	return &sponsorship{listener: listener, url: url, budget: budget, payer: func(budget *sponsor.Budget) *sponsor.Sponsor {
 		return &sponsor.Sponsor{Chain: s.client, Shelf: s.home.Shelf, Sender: sender, Budget: budget, Log: s.logger()}
 	}}, nil
 }

@@ -123,6 +123,26 @@ func (w *world) startBehind(f *front, message, line string) *running {
 	return r
 }
 
+func TestAServicePrintsOneDocumentOnceItIsReady(t *testing.T) {
+	w := newDeployedWorld(t)
+	for _, line := range []string{"serve", "juror run", "relay --sponsor --budget 1"} {
+		ctx, stop := context.WithCancel(t.Context())
+		out, stdout := io.Pipe()
+		go func() {
+			run(ctx, strings.Fields(line+" --json --account stranger --listen :0 --monitor :0"), nil, stdout, io.Discard)
+			stdout.Close()
+		}()
+		var ready struct{ URL, Monitor, Key, DB string }
+		documents := json.NewDecoder(out)
+		err := documents.Decode(&ready)
+		stop()
+		require.NoError(t, err, line)
+		assert.False(t, documents.More(), line)
+		assert.Equal(t, strings.ToLower(w.address("stranger").Hex()), ready.Key, line)
+		assert.NotContains(t, []string{ready.URL, ready.Monitor, ready.DB}, "", line)
+	}
+}
+
 func TestStoppingLetsARequestFinish(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	listener, address, err := listenAt(ctx, "listen", ":0")

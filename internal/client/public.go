@@ -21,7 +21,7 @@ func parseServer(serverURL string) (*url.URL, error) {
 	base, err := url.Parse(serverURL)
 	if err != nil || (base.Scheme != "http" && base.Scheme != "https") || base.Host == "" ||
 		base.User != nil || base.RawQuery != "" || base.Fragment != "" {
-		return nil, errors.New("a server's URL looks like https://host/path, with no user, query or fragment")
+		return nil, errors.New("a server's URL looks like https://host/path or http://127.0.0.1:8400, with no user, query or fragment")
 	}
 	return base, nil
 }

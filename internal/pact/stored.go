@@ -27,6 +27,21 @@ func canonical(value any) ([]byte, error) {
 	return data, nil
 }
 
+// mistakenForBundle names the other files that people give in place of a bundle.
+func mistakenForBundle(root *yamldoc.Node) string {
+	has := func(key string) bool {
+		_, found := root.Find(key)
+		return found
+	}
+	switch {
+	case has("pact") && !has("format"):
+		return "this is a pact file, and not a bundle: `surety pact propose` makes a bundle of it"
+	case has("signer") && !has("pact"):
+		return "this is a signature, and not a bundle: give the bundle first"
+	}
+	return ""
+}
+
 // readStored reads a JSON file that another party wrote into value, and returns its canonical form.
 //
 // Layout and encoding are free, but the file must hold exactly what value would be written as.
@@ -42,8 +57,8 @@ func readStored(file string, data []byte, what string, value any) (*yamldoc.Docu
 	}
 	text, err := textfile.Decode(data)
 	format, found := doc.Root.Find("format")
-	if _, hasTerms := doc.Root.Find("pact"); what == "bundle" && hasTerms && !found {
-		return refuse(doc.Root, "this is a pact file, and not a bundle: `surety pact propose` makes a bundle of it")
+	if mistake := mistakenForBundle(doc.Root); what == "bundle" && mistake != "" {
+		return refuse(doc.Root, "%s", mistake)
 	}
 	if err != nil || !found || !json.Valid(text) {
 		return refuse(doc.Root, `this is not a %s, which is JSON with a "format" key`, what)
