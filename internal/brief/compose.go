@@ -10,7 +10,6 @@ import (
 	"github.com/surety/surety/internal/chain"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/pact"
-	"github.com/surety/surety/internal/renegotiation"
 )
 
 // Sources are what a brief is made from.
@@ -55,11 +54,6 @@ func Compose(s Sources) Brief {
 	b.Warnings = append(s.warnings(), s.Gaps...)
 	b.Text = b.text()
 	return b
-}
-
-// AwaitsSignature returns the proposals that wait for the brief's owner.
-func (b Brief) AwaitsSignature() []renegotiation.Proposal {
-	return slices.DeleteFunc(slices.Clone(b.Proposals), func(p renegotiation.Proposal) bool { return !slices.Contains(p.Awaits, b.Owner) })
 }
 
 func (s Sources) role() (pact.Role, bool) {

@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/ethereum/go-ethereum/common"
-
 	b "github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/units"
 )
@@ -246,6 +244,3 @@ func otherSentence(cause any, name Names) string {
 	}
 	return ""
 }
-
-// Short returns enough of an id for a person to recognise it, and for a command to find it.
-func Short(id common.Hash) string { return id.Hex()[:10] }

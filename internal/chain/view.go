@@ -3,16 +3,12 @@ package chain
 import (
 	"context"
 	"fmt"
-	"math"
 	"math/big"
 	"sync"
-	"time"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/rpc"
-
-	"github.com/surety/surety/internal/units"
 )
 
 const pageSize = 500
@@ -97,20 +93,3 @@ func readAll[T any](
 		}
 	}
 }
-
-// Amount converts an amount from a contract. It tops out at nine trillion USDC, far more than exist.
-func Amount(n *big.Int) units.USDC {
-	if !n.IsInt64() {
-		return math.MaxInt64
-	}
-	return units.USDC(n.Int64())
-}
-
-// Time converts a time from a contract.
-func Time(seconds *big.Int) time.Time { return time.Unix(seconds.Int64(), 0).UTC() }
-
-// Unix converts a time for a contract, dropping any fraction of a second.
-func Unix(t time.Time) *big.Int { return big.NewInt(t.Unix()) }
-
-// Date prints a time for people.
-func Date(t time.Time) string { return t.UTC().Format("2006-01-02 15:04:05 UTC") }

@@ -6,7 +6,6 @@ package devnet
 import (
 	"cmp"
 	"context"
-	"crypto/ecdsa"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -17,7 +16,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
 
@@ -60,14 +58,6 @@ type Config struct {
 	Observer Observer
 	// HostLog, if not nil, takes the host's alerts, such as a lapse of qualifications.
 	HostLog *slog.Logger
-}
-
-// Account is a named key.
-type Account struct {
-	Name string
-	*keys.Key
-	Private *ecdsa.PrivateKey // worthless outside this net
-	sender  *relayer.Sender
 }
 
 // Net is a running net.
@@ -147,36 +137,6 @@ func (n *Net) mount(name, prefix string, handler http.Handler) {
 		}
 		http.StripPrefix(prefix, handler).ServeHTTP(w, r)
 	})
-}
-
-// Account returns the account with a name, or nil.
-func (n *Net) Account(name string) *Account {
-	if i := slices.IndexFunc(n.Accounts, func(a *Account) bool { return a.Name == name }); i >= 0 {
-		return n.Accounts[i]
-	}
-	return nil
-}
-
-func (n *Net) contact(name string) (common.Address, error) {
-	if account := n.Account(name); account != nil {
-		return account.Address(), nil
-	}
-	return common.Address{}, fmt.Errorf("%.64q is neither an address nor an account of this net", name)
-}
-
-// Send gets calls mined, in order.
-func (a *Account) Send(ctx context.Context, calls ...ethereum.CallMsg) error {
-	for _, call := range calls {
-		if _, err := a.sender.Send(ctx, call); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// Mint puts test USDC in an account's wallet.
-func (n *Net) Mint(ctx context.Context, to *Account, amount units.USDC) error {
-	return to.Send(ctx, n.Client.ToToken(chain.Token.PackMint(to.Address(), amount.Big())))
 }
 
 func (n *Net) startChain(ctx context.Context) error {

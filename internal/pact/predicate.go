@@ -123,7 +123,7 @@ type Predicate struct {
 
 // Spec returns the predicate's expressions, for predicate.Compile.
 func (p Predicate) Spec() predicate.Spec {
-	return predicate.Spec{ID: p.ID, SuccessCriteria: p.SuccessCriteria, When: p.When, Defect: p.Defect, AppliesTo: p.AppliesTo}
+	return predicate.Spec{SuccessCriteria: p.SuccessCriteria, When: p.When, Defect: p.Defect, AppliesTo: p.AppliesTo}
 }
 
 // Scope returns what the pact's expressions may name, for predicate.Compile.

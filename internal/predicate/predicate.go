@@ -23,7 +23,7 @@ const (
 )
 
 // Spec is a predicate as its pact states it. When, Defect and AppliesTo may be empty.
-type Spec struct{ ID, SuccessCriteria, When, Defect, AppliesTo string }
+type Spec struct{ SuccessCriteria, When, Defect, AppliesTo string }
 
 // Scope is what the rest of the pact declares.
 type Scope struct {
