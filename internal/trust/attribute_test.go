@@ -87,6 +87,7 @@ func TestWhoIsCharged(t *testing.T) {
 		givenUp  = closed(bindings.OutcomeRejected, bindings.ClosingConcession)
 		onSender = closed(bindings.OutcomeUpheld, bindings.ClosingRuling, chain.Fault{Tenure: 3, Bps: 10000})
 		appealed = chain.Proceeding{Rulings: onSender.Rulings}
+		reversed = chain.Proceeding{Rulings: append(onSender.Rulings[:1:1], rejected.Rulings...), Closed: rejected.Closed}
 	)
 	for name, c := range map[string]struct {
 		finding evaluation.Finding
@@ -108,6 +109,8 @@ func TestWhoIsCharged(t *testing.T) {
 		"a rejected clawback":         {traced, &chain.CaseHistory{Claim: paid, Clawback: &rejected}, nobody},
 		"a waived clawback":           {traced, &chain.CaseHistory{Claim: paid, Clawback: &givenUp}, byCode},
 		"a rejected claim":            {traced, &chain.CaseHistory{Claim: rejected}, []int{0, 0, 0, 0}},
+		"an overturned claim":         {traced, &chain.CaseHistory{Claim: reversed}, []int{0, 0, 0, 0}},
+		"an overturned clawback":      {traced, &chain.CaseHistory{Claim: paid, Clawback: &reversed}, nobody},
 		"a withdrawn claim":           {traced, &chain.CaseHistory{Claim: givenUp}, byCode},
 		"a misfiled claim":            {traced, &chain.CaseHistory{Filing: chain.Filing{IncidentTime: began.Add(time.Second)}, Claim: rejected}, byCode},
 		"a false claim, conceded":     {passed, &chain.CaseHistory{Claim: closed(bindings.OutcomeUpheld, bindings.ClosingConcession)}, []int{whole, 0, 0, 0}},
