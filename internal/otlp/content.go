@@ -17,12 +17,14 @@ type side struct {
 	own      string
 	messages string   // OpenTelemetry's: a list of messages
 	numbered []string // OpenLLMetry's and OpenInference's: the start of an attribute for each field of each message
+	adk      string   // Google's: the whole request or response
 	values   []string // of a span that is not a model's
 }
 
 var (
 	inputSide = side{
 		own: "surety.input", messages: "gen_ai.input.messages", numbered: []string{"gen_ai.prompt.", "llm.input_messages."},
+		adk: "gcp.vertex.agent.llm_request",
 		values: []string{
 			"gen_ai.tool.call.arguments", "traceloop.entity.input", "input.value",
 			"gen_ai.prompt", "gen_ai.tool.args", "gcp.vertex.agent.tool_call_args",
@@ -30,6 +32,7 @@ var (
 	}
 	outputSide = side{
 		own: "surety.output", messages: "gen_ai.output.messages", numbered: []string{"gen_ai.completion.", "llm.output_messages."},
+		adk: "gcp.vertex.agent.llm_response",
 		values: []string{
 			"gen_ai.tool.call.result", "traceloop.entity.output", "output.value",
 			"gen_ai.completion", "gen_ai.output", "gcp.vertex.agent.tool_response",
@@ -63,6 +66,9 @@ func (s side) read(a attributes) any {
 			return messages
 		}
 	}
+	if messages := adkMessages(a[s.adk]); messages != nil {
+		return messages
+	}
 	return decoded(a.first(s.values...))
 }
 
@@ -91,12 +97,12 @@ func listedMessages(value any) any {
 	}
 	messages := make([]message, len(list))
 	for i, item := range list {
-		fields, _ := item.(map[string]any)
-		content := attributes(fields).first("parts", "content")
+		fields := fieldsOf(item)
+		content := fields.first("parts", "content")
 		if content == nil || fields["tool_calls"] != nil {
 			return value
 		}
-		messages[i] = messageOfParts(attributes(fields).text("role"), content)
+		messages[i] = messageOfParts(fields.text("role"), content)
 	}
 	return messages
 }
@@ -109,8 +115,7 @@ func messageOfParts(role string, content any) message {
 	result := message{Role: role}
 	var rest []any
 	for _, part := range parts {
-		fields, _ := part.(map[string]any)
-		switch a := attributes(fields); a.text("type") {
+		switch a := fieldsOf(part); a.text("type") {
 		case "text":
 			rest = append(rest, a.first("content", "text"))
 		case "tool_call_response":
@@ -124,6 +129,12 @@ func messageOfParts(role string, content any) message {
 	}
 	result.Content = onlyOrAll(rest)
 	return result
+}
+
+// fieldsOf returns no fields for what is not an object.
+func fieldsOf(value any) attributes {
+	fields, _ := value.(map[string]any)
+	return fields
 }
 
 func onlyOrAll(list []any) any {
