@@ -136,6 +136,12 @@ func TestPacts(t *testing.T) {
 	}
 }
 
+func TestTheStoryOfAPactWithNoBondSaysWhatItsClaimsMean(t *testing.T) {
+	t.Parallel()
+	_, result := play(t, strings.Replace(joint(traced+"}", 0), "1000 USDC", "0 USDC", 1), pipeline("r", 0, bad))
+	assert.Regexp(t, `(?s)With no bond, a breach costs nothing.*r, clean: claim upheld, 0.00 USDC paid`, result.Story())
+}
+
 func TestModelsGradeACriterionAndPickTheOrigin(t *testing.T) {
 	t.Parallel()
 	pact := joint(`{id: clean, severity: P1, verificationMethod: jury, successCriteria: "jury_score('tone', source, output) >= 0.5"}`, 600, 600) +
@@ -150,7 +156,7 @@ func TestAMissingFieldIsReportedAndNotClaimed(t *testing.T) {
 	pact := joint(`{id: clean, severity: P1, successCriteria: output.total < 10}`, 600)
 	got, result := play(t, pact, pipeline("ok", 0, `{"total": 9.5}`)+pipeline("r", 1, `{"sum": 3}`))
 	assert.Empty(t, got.Claims)
-	assert.Regexp(t, `Not claimed: clean in r \(evidence is missing: .*total.* up to 500.00 USDC`, result.Story())
+	assert.Regexp(t, `Not claimed: clean in run r \(evidence is missing: .*total.* up to 500.00 USDC`, result.Story())
 }
 
 func TestBreachesWaitForRoomInTheDocket(t *testing.T) {

@@ -45,6 +45,9 @@ func (r *Result) tellPromises(w io.Writer) {
 		rows.add(p.ID, figure(b.Share(p).Of(b.Bond.Amount)), textfile.Clip(p.Description, descriptionRunes))
 	}
 	rows.flush()
+	if b.Bond.Amount == 0 {
+		fmt.Fprintln(w, "With no bond, a breach costs nothing. Any claims below only show which promises were broken.")
+	}
 }
 
 func (r *Result) tellClaim(w io.Writer, claim Claim) {
@@ -117,7 +120,7 @@ func (r *Result) tellSkipped(w io.Writer) {
 		if names := runs[s]; len(names) > 1 {
 			where = fmt.Sprintf(" in %d runs", len(names))
 		} else if names[0] != "" {
-			where = " in " + names[0]
+			where = " in run " + names[0]
 		}
 		fmt.Fprintln(w, textfile.Printable(fmt.Sprintf("%s: %s%s (%s).", heading, s.Predicate, where, s.Reason)))
 	}
