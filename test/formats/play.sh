@@ -238,11 +238,12 @@ call "$vendor/v1/steps" -d '{"run": "week-2", "label": "note", "output": "Gold f
 stop $sidecar
 start_host
 
+stop $relayer # or it would race to anchor the seal
 as harbor pact end $pact --now
 advance 3d
 as briefco evidence seal $pact
 as harbor evidence mirror $pact
-stop $host $seat $relayer
+stop $host $seat
 pg_dump --inserts --no-owner --no-privileges "$POSTGRES" | grep -v -e '^--' -e '^\\' -e '^SET transaction_timeout' | cat -s >"$top/dumps/postgres.sql"
 
 mv briefing.harbor.sig.json signature.json

@@ -19,7 +19,7 @@ pact:
       severity: P2
   conflicts: {arbiter: umpire}
   trust: {issuer: host}
-  evidence: {url: "http://127.0.0.1:39221", key: host}
+  evidence: {url: "http://127.0.0.1:44259", key: host}
   jury:
-    seats: [{name: a, key: seat, url: "http://127.0.0.1:39963", model: scripted}]
+    seats: [{name: a, key: seat, url: "http://127.0.0.1:33479", model: scripted}]
     appeal: {seats: [{name: appeal, key: appeal}]}
