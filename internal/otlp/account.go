@@ -49,6 +49,15 @@ func (a *Account) skip(name string, why error) {
 	}
 }
 
+// Remarkable returns the skips of which the spans' sender should hear. If nothing was taken, its
+// instrumentation may be at fault.
+func (a Account) Remarkable() []Skipped {
+	return slices.DeleteFunc(slices.Clone(a.Skipped), func(s Skipped) bool {
+		suspect := a.Taken == 0 && (s.Reason == errNoOutput.Error() || s.Reason == errUnchosen.Error())
+		return !s.Faulty && !suspect
+	})
+}
+
 func (s Skipped) String() string {
 	return textfile.Printable(fmt.Sprintf("%d skipped: %s (such as %s)", s.Count, s.Reason, strings.Join(s.Examples, ", ")))
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/surety/surety/examples"
 	"github.com/surety/surety/internal/evidence"
+	"github.com/surety/surety/internal/otlp/otlptest"
 	"github.com/surety/surety/internal/records"
 )
 
@@ -27,29 +28,29 @@ func TestEverySpellingOfAnIDIsTheSameID(t *testing.T) {
 		"decimal": func(id []byte) any { return new(big.Int).SetBytes(id).String() },
 		"number":  func(id []byte) any { return new(big.Int).SetBytes(id) },
 	} {
-		traceID, _ := hex.DecodeString(trace)
-		id, _ := hex.DecodeString(hexID(1))
-		lines, _ := convert(t, request(span(1, "s", done, fields{"traceId": spell(traceID), "spanId": spell(id)})), "agent")
+		traceID, _ := hex.DecodeString(otlptest.Trace)
+		id, _ := hex.DecodeString(otlptest.HexID(1))
+		lines, _ := convert(t, otlptest.Request(otlptest.Span(1, "s", done, fields{"traceId": spell(traceID), "spanId": spell(id)})), "agent")
 		require.Len(t, lines, 1, name)
-		assert.Equal(t, idOf(1), string(lines[0].ID), name)
+		assert.Equal(t, otlptest.IDOf(1), string(lines[0].ID), name)
 	}
 }
 
 func TestEveryEnvelopeIsRead(t *testing.T) {
-	one, two := string(request(span(1, "s", done, nil))), string(request(span(2, "s", done, fields{
+	one, two := string(otlptest.Request(otlptest.Span(1, "s", done, nil))), string(otlptest.Request(otlptest.Span(2, "s", done, fields{
 		"kind": "SPAN_KIND_SERVER", "endTimeUnixNano": 1775455202000000001, "status": fields{"code": "STATUS_CODE_ERROR"},
 	})))
 	tempo := strings.NewReplacer("resourceSpans", "batches", "scopeSpans", "instrumentationLibrarySpans").Replace(one)
 	for name, file := range map[string]string{
 		"lines": one + "\r\n\r\n" + two, "array": "\ufeff\n[" + two + ",\n" + one + "]\n", "tempo": tempo + two,
-		"wrapped": `{"trace":` + one + "}" + two, "zipped": string(zipped([]byte(one + two))), "resent": one + two + one,
+		"wrapped": `{"trace":` + one + "}" + two, "zipped": string(otlptest.Zipped([]byte(one + two))), "resent": one + two + one,
 	} {
 		lines, _ := convert(t, []byte(file), "agent")
 		require.Len(t, lines, 2, name)
 		assert.Equal(t, time.Date(2026, 4, 6, 6, 0, 2, 1, time.UTC), lines[1].Ended, name)
 		assert.Contains(t, string(lines[1].Meta), `"failed":true`, name)
 	}
-	lines, _ := convert(t, protoRequest(t, "done"), "agent")
+	lines, _ := convert(t, otlptest.ProtoRequest(t, "done"), "agent")
 	assert.Len(t, lines, 1)
 
 	for file, want := range map[string]string{
@@ -88,7 +89,7 @@ func TestTheConventionsGiveTheSamePayloads(t *testing.T) {
 			"llm.output_messages.0.message.content": `{"total": 12345678901234567890}`, "output.value": "the raw response",
 		},
 	} {
-		lines, _ := convert(t, request(span(1, "chat", attrs, nil)), "agent")
+		lines, _ := convert(t, otlptest.Request(otlptest.Span(1, "chat", attrs, nil)), "agent")
 		require.Len(t, lines, 1, name)
 		assert.JSONEq(t, `[{"role":"system","content":"Be brief."},{"role":"assistant","toolCalls":[{"name":"f","arguments":{"n":1}}]},`+
 			`{"role":"tool","content":"a < b"}]`, string(lines[0].Input), name)
@@ -97,7 +98,7 @@ func TestTheConventionsGiveTheSamePayloads(t *testing.T) {
 	for input, output := range map[string]string{
 		"gen_ai.tool.call.arguments": "gen_ai.tool.call.result", "traceloop.entity.input": "traceloop.entity.output", "input.value": "output.value",
 	} {
-		lines, _ := convert(t, request(span(1, "tool", map[string]string{input: "[1]", output: "{not json", "surety.meta.feed": "wire"}, nil)), "agent")
+		lines, _ := convert(t, otlptest.Request(otlptest.Span(1, "tool", map[string]string{input: "[1]", output: "{not json", "surety.meta.feed": "wire"}, nil)), "agent")
 		assert.Equal(t, `[1] "{not json"`, string(lines[0].Input)+" "+string(lines[0].Output))
 		assert.Contains(t, string(lines[0].Meta), `"feed":"wire"`)
 	}
@@ -108,36 +109,36 @@ func TestLineageComesFromIDsLinksOrContent(t *testing.T) {
 	work := func(input, output string) map[string]string {
 		return map[string]string{"surety.input": input, "surety.output": output}
 	}
-	lines, account := convert(t, request(
-		span(1, "first", map[string]string{"surety.input": prompt, "surety.output": `["` + prompt + `", "` + note + `"]`, "surety.id": "note"}, nil),
-		span(2, "child", work(prompt, "yes"), fields{"parentSpanId": hexID(1)}),
-		span(3, "quotes", work("Say yes, and shorten this: "+note, "ok"), nil),
-		span(4, "links", work("", "ok"), fields{"links": []fields{{"traceId": trace, "spanId": hexID(2)}, {"traceId": trace, "spanId": hexID(99)}}}),
-		span(5, "says", map[string]string{"surety.output": "ok", "surety.consumes": "agent/note"}, nil),
-		span(6, "says none", map[string]string{"surety.input": note, "surety.output": "ok", "surety.consumes": ""}, nil),
-		span(7, "other run", map[string]string{"surety.input": note, "surety.output": "ok", "surety.run": "other"}, nil),
-		span(8, "slip", map[string]string{"surety.output": "ok", "surety.consumes": "ntoe"}, nil),
-		span(9, "end", map[string]string{"surety.close": "true"}, nil),
+	lines, account := convert(t, otlptest.Request(
+		otlptest.Span(1, "first", map[string]string{"surety.input": prompt, "surety.output": `["` + prompt + `", "` + note + `"]`, "surety.id": "note"}, nil),
+		otlptest.Span(2, "child", work(prompt, "yes"), fields{"parentSpanId": otlptest.HexID(1)}),
+		otlptest.Span(3, "quotes", work("Say yes, and shorten this: "+note, "ok"), nil),
+		otlptest.Span(4, "links", work("", "ok"), fields{"links": []fields{{"traceId": otlptest.Trace, "spanId": otlptest.HexID(2)}, {"traceId": otlptest.Trace, "spanId": otlptest.HexID(99)}}}),
+		otlptest.Span(5, "says", map[string]string{"surety.output": "ok", "surety.consumes": "agent/note"}, nil),
+		otlptest.Span(6, "says none", map[string]string{"surety.input": note, "surety.output": "ok", "surety.consumes": ""}, nil),
+		otlptest.Span(7, "other run", map[string]string{"surety.input": note, "surety.output": "ok", "surety.run": "other"}, nil),
+		otlptest.Span(8, "slip", map[string]string{"surety.output": "ok", "surety.consumes": "ntoe"}, nil),
+		otlptest.Span(9, "end", map[string]string{"surety.close": "true"}, nil),
 	), "agent")
 	var got [][]string
 	for _, line := range lines {
 		got = append(got, line.Consumes)
 	}
-	assert.Equal(t, [][]string{nil, nil, {idOf(1)}, {idOf(2)}, {idOf(1)}, nil, nil, nil}, got)
+	assert.Equal(t, [][]string{nil, nil, {otlptest.IDOf(1)}, {otlptest.IDOf(2)}, {otlptest.IDOf(1)}, nil, nil, nil}, got)
 	assert.Equal(t, evidence.KindClose, lines[7].Kind)
 	require.Len(t, account.Skipped, 1)
 	assert.Contains(t, account.Skipped[0].String(), `"ntoe"`)
 }
 
 func TestRulesGiveRolesAndTheAccountAddsUp(t *testing.T) {
-	file := request(
-		span(1, "chat", done, fields{"parentSpanId": hexID(5)}),
-		span(2, "send mail", done, nil),
-		span(3, "guardrail", done, nil),
-		span(4, "GET /", nil, nil),
-		span(5, "invoke_agent", map[string]string{"gen_ai.operation.name": "invoke_agent", "gen_ai.agent.name": "Desk-1"}, nil),
-		span(6, "send fax", done, fields{"spanId": "0000000000000000"}),
-		span(7, "send late", done, fields{"endTimeUnixNano": "5"}),
+	file := otlptest.Request(
+		otlptest.Span(1, "chat", done, fields{"parentSpanId": otlptest.HexID(5)}),
+		otlptest.Span(2, "send mail", done, nil),
+		otlptest.Span(3, "guardrail", done, nil),
+		otlptest.Span(4, "GET /", nil, nil),
+		otlptest.Span(5, "invoke_agent", map[string]string{"gen_ai.operation.name": "invoke_agent", "gen_ai.agent.name": "Desk-1"}, nil),
+		otlptest.Span(6, "send fax", done, fields{"spanId": "0000000000000000"}),
+		otlptest.Span(7, "send late", done, fields{"endTimeUnixNano": "5"}),
 	)
 	lines, account := convert(t, file, "researcher sender", "researcher=desk-*", "sender=send *")
 	require.Len(t, lines, 2)
@@ -154,17 +155,17 @@ func TestRulesGiveRolesAndTheAccountAddsUp(t *testing.T) {
 	assert.Empty(t, lines)
 	assert.Contains(t, fmt.Sprint(account.Skipped), "3 skipped: it names no role")
 
-	lines, _ = convert(t, request(span(1, "draft", done, nil), span(2, "final", map[string]string{"surety.output": "x"}, nil)), "sender")
+	lines, _ = convert(t, otlptest.Request(otlptest.Span(1, "draft", done, nil), otlptest.Span(2, "final", map[string]string{"surety.output": "x"}, nil)), "sender")
 	require.Len(t, lines, 1, "only a chosen span is a delivery")
-	assert.Equal(t, idOf(2), string(lines[0].ID))
+	assert.Equal(t, otlptest.IDOf(2), string(lines[0].ID))
 }
 
 // FuzzFile holds that whatever is read as traces becomes a records file that is valid.
 func FuzzFile(f *testing.F) {
-	f.Add(protoRequest(f, `{"a": [1]}`))
-	f.Add(request(
-		span(1, "a", map[string]string{"gen_ai.output.messages": `[{"parts": [{"type": "text", "content": "x"}]}]`, "surety.id": "a"}, nil),
-		span(2, "b", map[string]string{"gen_ai.completion.0.content": "y", "surety.consumes": "a", "surety.close": "true"}, fields{"parentSpanId": hexID(1)}),
+	f.Add(otlptest.ProtoRequest(f, `{"a": [1]}`))
+	f.Add(otlptest.Request(
+		otlptest.Span(1, "a", map[string]string{"gen_ai.output.messages": `[{"parts": [{"type": "text", "content": "x"}]}]`, "surety.id": "a"}, nil),
+		otlptest.Span(2, "b", map[string]string{"gen_ai.completion.0.content": "y", "surety.consumes": "a", "surety.close": "true"}, fields{"parentSpanId": otlptest.HexID(1)}),
 	))
 	channel := evidence.Channel{MaxRun: time.Hour, Writers: []evidence.Writer{{Role: evidence.RoleAgent, Works: true}}}
 	f.Fuzz(func(t *testing.T, file []byte) {

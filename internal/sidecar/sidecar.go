@@ -31,7 +31,7 @@ func New(config Config) http.Handler {
 	describeTraces(api)
 
 	routes := http.NewServeMux()
-	routes.Handle("POST "+tracesPath, otlp.Receiver{Rules: config.Rules, Log: config.Log, Keep: config.Agent.KeepSpans})
+	routes.Handle("POST "+tracesPath, receiver{Rules: config.Rules, Log: config.Log, Keep: config.Agent.KeepSpans})
 	routes.Handle("/", asJSON(mux))
 	return monitor.WithHealth(guard(config.Token, routes), config.Log, func(ctx context.Context) error {
 		_, err := config.Agent.Totals(ctx)

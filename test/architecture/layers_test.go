@@ -63,7 +63,9 @@ func tableName(importPath string) string {
 	return strings.TrimPrefix(strings.TrimPrefix(importPath, module), "internal/")
 }
 
-func isForTests(name string) bool { return strings.HasSuffix(name, "test") || name == "rpcfault" }
+func isForTests(name string) bool {
+	return name == "rpcfault" || strings.HasSuffix(name, "test") && name != "rating/attest"
+}
 
 type source struct {
 	path, pkg string

@@ -1,4 +1,4 @@
-package otlp
+package sidecar
 
 import (
 	"context"
@@ -12,27 +12,26 @@ import (
 	"strings"
 
 	"google.golang.org/protobuf/encoding/protowire"
-)
 
-// MaxRequestBytes limits a request, as it is sent and once it is unzipped.
-const MaxRequestBytes = 32 << 20
+	"github.com/surety/surety/internal/otlp"
+)
 
 const (
 	protobufType = "application/x-protobuf"
 	jsonType     = "application/json"
 )
 
-// Receiver serves POST /v1/traces.
-type Receiver struct {
-	Rules []Rule
+// receiver serves POST /v1/traces.
+type receiver struct {
+	Rules []otlp.Rule
 	Log   *slog.Logger
 
 	// Keep makes steps durable, and takes one that it has already as kept. For each that it never
 	// can keep, it gives the reason at the same position. An error means that all may be sent again.
-	Keep func(context.Context, []Step) (refusals []error, err error)
+	Keep func(context.Context, []otlp.Step) (refusals []error, err error)
 }
 
-func (r Receiver) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+func (r receiver) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	contentType, _, _ := mime.ParseMediaType(request.Header.Get("Content-Type"))
 	out := reply{w, contentType == protobufType}
 	spans, status, err := readRequest(request, contentType)
@@ -41,9 +40,7 @@ func (r Receiver) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 		out.failure(status, err)
 		return
 	}
-	var account Account
-	steps := stepsOf(spans, r.Rules, &account)
-	refusals, err := r.Keep(request.Context(), steps)
+	account, err := otlp.Take(spans, r.Rules, func(steps []otlp.Step) ([]error, error) { return r.Keep(request.Context(), steps) })
 	if err != nil {
 		// An SDK sends again after 503, and drops the spans after 500.
 		r.Log.Error("cannot keep traces", "error", err)
@@ -51,45 +48,31 @@ func (r Receiver) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 		out.failure(http.StatusServiceUnavailable, err)
 		return
 	}
-	for i, refusal := range refusals {
-		if refusal != nil {
-			account.skip(steps[i].Name, refusal)
-		} else {
-			account.Taken++
-		}
-	}
 	rejected, remarks := 0, []string{}
-	for _, skipped := range account.Skipped {
+	for _, skipped := range account.Remarkable() {
 		if skipped.Faulty {
 			rejected += skipped.Count
 		}
-		// If nothing was taken, the instrumentation may be at fault.
-		if skipped.Faulty || account.Taken == 0 && (skipped.Reason == errNoOutput.Error() || skipped.Reason == errUnchosen.Error()) {
-			r.Log.Warn("spans are left out", "which", skipped.String()) // not every SDK shows the reply
-			remarks = append(remarks, skipped.String())
-		}
+		r.Log.Warn("spans are left out", "which", skipped.String()) // not every SDK shows the reply
+		remarks = append(remarks, skipped.String())
 	}
 	out.success(rejected, strings.Join(remarks, "; "))
 }
 
-func readRequest(request *http.Request, contentType string) (spans []Span, status int, err error) {
-	parse := map[string]func([]byte) ([]Span, error){protobufType: parseProto, jsonType: parseJSON}[contentType]
-	if parse == nil {
+func readRequest(request *http.Request, contentType string) (spans []otlp.Span, status int, err error) {
+	if contentType != protobufType && contentType != jsonType {
 		return nil, http.StatusUnsupportedMediaType, fmt.Errorf("send %s or %s", protobufType, jsonType)
 	}
-	var body []byte
-	switch sent := http.MaxBytesReader(nil, request.Body, MaxRequestBytes+1); strings.ToLower(request.Header.Get("Content-Encoding")) {
+	encoding := otlp.Encoding{Protobuf: contentType == protobufType}
+	switch strings.ToLower(request.Header.Get("Content-Encoding")) {
 	case "", "identity":
-		body, err = readUpTo(sent, MaxRequestBytes)
 	case "gzip":
-		body, err = unzip(sent, MaxRequestBytes)
+		encoding.Gzip = true
 	default:
 		return nil, http.StatusUnsupportedMediaType, errors.New("send it gzipped or plain")
 	}
-	if err == nil {
-		spans, err = parse(body)
-	}
-	if _, over := errors.AsType[*http.MaxBytesError](err); over || errors.Is(err, ErrTooLarge) {
+	spans, err = otlp.ReadRequest(http.MaxBytesReader(nil, request.Body, otlp.MaxRequestBytes+1), encoding)
+	if _, over := errors.AsType[*http.MaxBytesError](err); over || errors.Is(err, otlp.ErrTooLarge) {
 		return nil, http.StatusRequestEntityTooLarge, err
 	}
 	return spans, http.StatusBadRequest, err
