@@ -6,6 +6,7 @@ import (
 	"net/http/httputil"
 	"net/url"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -112,4 +113,24 @@ func TestEvidenceSealEraseAndRegion(t *testing.T) {
 	assert.Contains(t, w.ok(verify).stdout, "past their retention")
 	w.ok("evidence prove joint.bundle.json --out proof.json --account harbor", id)
 	assert.Contains(t, w.ok("evidence check proof.json").stdout, "receipt holds")
+}
+
+func TestASealThatAnotherAnchorsFirstIsNoFailure(t *testing.T) {
+	w := newDeployedWorld(t)
+	host, _ := w.serve("--account host")
+	w.openAt(host)
+	w.advance(100 * day)
+
+	const seal = "evidence seal joint.bundle.json -y --account "
+	target, err := url.Parse(host)
+	require.NoError(t, err)
+	var rival sync.Once
+	overtaken := httptest.NewServer(&httputil.ReverseProxy{Rewrite: func(r *httputil.ProxyRequest) {
+		if strings.HasSuffix(r.In.URL.Path, "/checkpoint") {
+			rival.Do(func() { assert.Contains(t, w.run(seal+"acme").stderr, "anchor the sealed log") })
+		}
+		r.SetURL(target)
+	}})
+	defer overtaken.Close()
+	assert.Contains(t, w.ok(seal+"harbor --host", overtaken.URL).stdout, "the seal is anchored")
 }

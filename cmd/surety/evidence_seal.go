@@ -48,7 +48,10 @@ func evidenceSeal(ctx context.Context, s *session) error {
 	}
 	sent, err := s.transact(ctx, steps...)
 	if err != nil {
-		return err
+		if !s.isAnchored(ctx, l, entry) { // a relayer may have been first
+			return err
+		}
+		sent = []transaction{}
 	}
 	return s.printf(map[string]any{"pact": l.Pact, "seal": entry.ID, "index": entry.Index, "sealed": entry.Header.Ended, "transactions": sent},
 		"The log of pact %s was sealed on %s, after %s, and the seal is anchored.",
@@ -66,6 +69,15 @@ func (s *session) foretellSeal(ctx context.Context, view chain.View, l pactLog) 
 	}
 	return s.printf(map[string]any{"dryRun": true, "due": due == nil, "from": seal.From(r)},
 		"The log of pact %s can be sealed from %s.", s.pactName(l.Pact), chain.Date(seal.From(r)))
+}
+
+func (s *session) isAnchored(ctx context.Context, l pactLog, entry evidence.Logged) bool {
+	view, err := s.view(ctx)
+	if err != nil {
+		return false
+	}
+	steps, err := anchoringOf(ctx, view, l, entry)
+	return err == nil && len(steps) == 0
 }
 
 // anchoringOf returns the step that anchors an entry, or none if the chain has it.
