@@ -43,8 +43,9 @@ func TestAWriteIsStoredExactlyIfItSucceedsWhoeverSharesItsCommit(t *testing.T) {
 			defer func() {
 				_ = recover()
 				_, stored, err := first(ctx, s.db, scanColumn[string], `SELECT name FROM final_values WHERE name = $1`, name)
-				assert.NoError(t, err)
-				assert.Equal(t, succeeded, stored, name)
+				if assert.NoError(t, err) {
+					assert.Equal(t, succeeded, stored, name)
+				}
 			}()
 			err := s.write(own, func(tx *transaction) error {
 				return errors.Join(tx.exec(own, `INSERT INTO final_values VALUES ('b', $1, x'00')`, name), ending(tx, cancel))
@@ -84,8 +85,8 @@ func TestNoRefusalRestsOnAWriteThatWasLost(t *testing.T) {
 		}
 		end()
 		synctest.Wait()
-		assert.ErrorIs(t, results[0], ErrDatabase)
-		assert.ErrorIs(t, results[1], ErrDatabase)
+		require.ErrorIs(t, results[0], ErrDatabase)
+		require.ErrorIs(t, results[1], ErrDatabase)
 		assert.NotErrorIs(t, results[1], taken)
 	})
 }

@@ -94,13 +94,13 @@ func (r *lateRun) deliver() bindings.Outcome {
 }
 
 // forgeYield has the host sign a yield for the draft of a real decision.
-func (r *lateRun) forgeYield(real wire.CheckAnswer) evidence.Entry {
+func (r *lateRun) forgeYield(genuine wire.CheckAnswer) evidence.Entry {
 	value, err := json.Marshal(gates.Decision{
 		Format: gates.Format, Action: gates.Allow, Yields: []gates.Yield{{Predicate: "on_time", To: "no_conflicts", Denied: r.first.ID}},
 	})
 	require.NoError(r, err)
-	real.Note.Payloads[evidence.Value] = evidence.Payload{JSON: string(value)}
-	entry, err := r.bundle.Channel(r.bundle.ID()).Sign(real.Note.Header, real.Note.Payloads, r.net.Host.Key.Sign)
+	genuine.Note.Payloads[evidence.Value] = evidence.Payload{JSON: string(value)}
+	entry, err := r.bundle.Channel(r.bundle.ID()).Sign(genuine.Note.Header, genuine.Note.Payloads, r.net.Host.Key.Sign)
 	require.NoError(r, err)
 	return entry
 }
@@ -152,9 +152,9 @@ func TestAClaimOnAPredicateThatYieldedIsRejected(t *testing.T) {
 func TestAForgedYieldIsIgnored(t *testing.T) {
 	r := newLateRun(t, `"Gold rose."`)
 	r.first.ID = r.check().ID // the only denied draft was late too
-	real := r.check()
-	require.Equal(t, gates.Deny, real.Action)
-	_, err := r.net.Log.Append(t.Context(), r.bundle.Channel(r.bundle.ID()), []evidence.Entry{r.forgeYield(real)}, r.net.Chain.Clock())
+	genuine := r.check()
+	require.Equal(t, gates.Deny, genuine.Action)
+	_, err := r.net.Log.Append(t.Context(), r.bundle.Channel(r.bundle.ID()), []evidence.Entry{r.forgeYield(genuine)}, r.net.Chain.Clock())
 	require.NoError(t, err)
 	assert.Equal(t, bindings.OutcomeUpheld, r.deliver())
 
@@ -164,11 +164,11 @@ func TestAForgedYieldIsIgnored(t *testing.T) {
 
 func TestAnAgentDoesNotPayForAYieldThatTheHostDropped(t *testing.T) {
 	r := newLateRun(t, `"Gold rose."`)
-	real := r.check()
-	dropped := evidence.Receipted{Entry: r.forgeYield(real)}
+	genuine := r.check()
+	dropped := evidence.Receipted{Entry: r.forgeYield(genuine)}
 	id, err := dropped.Entry.ID()
 	require.NoError(t, err)
-	dropped.Receipt, err = r.bundle.Channel(r.bundle.ID()).SignReceipt(id, real.Receipt.Index+1, r.net.Host.Key.Sign)
+	dropped.Receipt, err = r.bundle.Channel(r.bundle.ID()).SignReceipt(id, genuine.Receipt.Index+1, r.net.Host.Key.Sign)
 	require.NoError(t, err)
 	r.deliver()
 
