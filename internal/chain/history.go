@@ -35,6 +35,8 @@ type Proceeding struct {
 	Reopened  bool        `json:"reopened"`
 	Closed    *Closed     `json:"closed,omitempty"`
 	Payments  []Payment   `json:"payments,omitempty"`
+
+	starts []roundStart
 }
 
 // Ruled is a ruling that the escrow accepted, and the votes that carried it.
@@ -84,7 +86,7 @@ func (f *folder) add(e event) error {
 	}
 	history := f.byID[e.Topics[caseTopic]]
 	if e.name == bindings.EscrowClawbackOpenedEventName {
-		history.Clawback = &Proceeding{}
+		history.Clawback = &Proceeding{starts: []roundStart{{1, e.time}}}
 	}
 	if history.Clawback != nil {
 		return f.proceed(history.Clawback, e)
@@ -102,6 +104,7 @@ func (f *folder) file(e event) error {
 		Predicate: f.pact.Versions[filed.Version-1].Predicates[filed.Predicate].Id,
 		Incident:  filed.Incident, IncidentTime: Time(filed.IncidentTime), FiledAt: e.time,
 	}}
+	history.Claim.starts = []roundStart{{1, e.time}}
 	f.cases, f.byID[history.ID] = append(f.cases, history), history
 	return nil
 }
@@ -123,11 +126,11 @@ func (f *folder) proceed(p *Proceeding, e event) error {
 		if err != nil {
 			return err
 		}
-		p.Appellant = appealed.Appellant
+		p.Appellant, p.starts = appealed.Appellant, append(p.starts, roundStart{2, e.time})
 	case bindings.EscrowCaseLapsedEventName:
 		p.Lapsed = true
 	case bindings.EscrowCaseReopenedEventName:
-		p.Reopened = true
+		p.Reopened, p.starts = true, append(p.starts, roundStart{1, e.time})
 	case bindings.EscrowDepositForfeitedEventName:
 		lost, err := Escrow.UnpackDepositForfeitedEvent(&e.Log)
 		if err != nil {

@@ -12,8 +12,9 @@ import (
 
 // History is what has happened in a pact, and no longer shows in its state.
 type History struct {
-	Cases []*CaseHistory
-	Swaps []Swap // oldest first
+	Cases   []*CaseHistory
+	Swaps   []Swap   // oldest first
+	Endings []Ending // oldest first
 
 	lastEvent uint64
 }
@@ -28,7 +29,14 @@ type Swap struct {
 	Tx      common.Hash
 }
 
-// History returns a pact's cases and swaps.
+// Ending is a party's notice, or its ending of the pact at once.
+type Ending struct {
+	By        common.Address
+	Time, End time.Time
+	Tx        common.Hash
+}
+
+// History returns a pact's cases, swaps and endings.
 func (v View) History(ctx context.Context, p *Pact) (History, error) {
 	events, err := v.events(ctx, p.ID, p.lastEvent)
 	if err != nil {
@@ -36,7 +44,7 @@ func (v View) History(ctx context.Context, p *Pact) (History, error) {
 	}
 	h, f := History{lastEvent: p.lastEvent}, folder{pact: p, byID: map[common.Hash]*CaseHistory{}, cases: []*CaseHistory{}}
 	for _, e := range events {
-		if err := errors.Join(f.add(e), h.addSwap(p, e)); err != nil {
+		if err := errors.Join(f.add(e), h.addSwap(p, e), h.addEnding(e)); err != nil {
 			return History{}, err
 		}
 	}
@@ -46,6 +54,17 @@ func (v View) History(ctx context.Context, p *Pact) (History, error) {
 
 // IsUpTo reports whether the history ends at the block of a pact's last event.
 func (h History) IsUpTo(p *Pact) bool { return h.lastEvent == p.lastEvent }
+
+func (h *History) addEnding(e event) error {
+	if e.name != bindings.EscrowPactEndingEventName {
+		return nil
+	}
+	ending, err := Escrow.UnpackPactEndingEvent(&e.Log)
+	if err == nil {
+		h.Endings = append(h.Endings, Ending{By: ending.By, Time: e.time, End: Time(ending.End), Tx: e.TxHash})
+	}
+	return err
+}
 
 func (h *History) addSwap(p *Pact, e event) error {
 	swap := Swap{Time: e.time, Tx: e.TxHash}

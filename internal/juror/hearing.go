@@ -21,16 +21,18 @@ import (
 
 // hear gathers a case's record, decides it, and votes unless it must wait, ask the model or abstain.
 func (s *Seat) hear(ctx context.Context, view chain.View, r roster.Roster, c chain.Case) (Progress, error) {
-	if lost, err := s.mayHaveLostVote(ctx, c); lost || err != nil {
-		return Progress{Case: c, Reason: restoredReason}, err
+	if lost, err := s.mayHaveLostVote(ctx, c); err != nil {
+		return Progress{}, err
+	} else if lost {
+		return s.abstain(c, toldRestored, restoredReason), nil
 	}
 	bundle, accepted := r.Version(c.Version)
 	if !accepted {
-		return Progress{Case: c, Reason: fmt.Sprintf("abstains: it has not accepted version %d of the terms", c.Version)}, nil
+		return s.abstain(c, toldTerms, fmt.Sprintf("it has not accepted version %d of the terms", c.Version)), nil
 	}
 	// Parties can put such terms in force without this program. The log then has no one reading.
 	if err := bundle.CheckFollows(r.Bundles); err != nil {
-		return Progress{Case: c, Reason: fmt.Sprintf("abstains: %v", err)}, nil
+		return s.abstain(c, toldTerms, err.Error()), nil
 	}
 	servers, err := s.serversOf(r)
 	if err != nil {
@@ -48,15 +50,17 @@ func (s *Seat) hear(ctx context.Context, view chain.View, r roster.Roster, c cha
 		return Progress{Case: c, Reason: fmt.Sprintf("waits for the record: %v", lacking)}, nil
 	}
 	if doubt := s.doubt(r, c, held); doubt != "" {
-		return Progress{Case: c, Reason: fmt.Sprintf("abstains: it cannot get the log, but %s (%v)", doubt, held.Trouble)}, nil
+		return s.abstain(c, toldNoLog, fmt.Sprintf("it cannot get the log, but %s (%v)", doubt, held.Trouble)), nil
 	}
 
 	record, err := basis.Record(ctx, s.Store, !held.Whole)
 	if err != nil {
 		return Progress{}, err
 	}
-	if barred, err := s.barred(ctx, r.Channel, record, held, lacking); barred != "" || err != nil {
-		return Progress{Case: c, Reason: "abstains: " + barred}, err
+	if barred, err := s.barred(ctx, r.Channel, record, held, lacking); err != nil {
+		return Progress{}, err
+	} else if barred != "" {
+		return s.abstain(c, toldResidency, barred), nil
 	}
 	blank, byCode := blankReport(basis, c, held), verdict.Decide(record, nil)
 	if len(byCode.Questions) == 0 {
@@ -64,7 +68,7 @@ func (s *Seat) hear(ctx context.Context, view chain.View, r roster.Roster, c cha
 	}
 	place, _ := Place(bundle, s.Key.Address())
 	if unfit := CheckModel(bundle, place, s.Model); unfit != nil {
-		return Progress{Case: c, Reason: fmt.Sprintf("abstains: %s, and %v", byCode.Reason, unfit)}, nil
+		return s.abstain(c, toldNoModel, fmt.Sprintf("%s, and %v", byCode.Reason, unfit)), nil
 	}
 	s.deliberate(ctx, c, blank, record)
 	return Progress{Case: c, Reason: waitsForModel}, nil
@@ -73,7 +77,9 @@ func (s *Seat) hear(ctx context.Context, view chain.View, r roster.Roster, c cha
 // conclude fills in a report, and casts the vote if the decision has an outcome.
 func (s *Seat) conclude(ctx context.Context, c chain.Case, report casefile.Report, decision Decision) (Progress, error) {
 	if decision.Outcome == bindings.OutcomeNone {
-		return Progress{Case: c, Reason: "abstains: " + decision.Reason, Spent: decision.Spent}, nil
+		progress := s.abstain(c, toldOfModel[decision.Cause], decision.Reason)
+		progress.Spent = decision.Spent
+		return progress, nil
 	}
 	report.Consultations, report.Tokens = decision.Consultations, decision.Spent.Case
 	report.Ruling, report.Reason, report.Cited = casefile.RulingOf(decision.Verdict), decision.Reason, decision.Cited

@@ -97,7 +97,8 @@ func (in *inquiry) answerSome(ctx context.Context) (answered bool, err error) {
 			}
 			in.abstentions[t.key] = abstention
 		}
-		if in.decision.Reason = abstention.Error(); abstention.Temporary() && !abstention.TimedOut || isBudget(abstention) {
+		in.decision.Reason, in.decision.Cause = abstention.Error(), abstention.Cause
+		if abstention.Temporary() && !abstention.TimedOut || isBudget(abstention) {
 			break
 		}
 	}

@@ -42,6 +42,7 @@ type Decision struct {
 	verdict.Verdict
 	Consultations []casefile.Consultation
 	Spent         Spent
+	Cause         jury.Cause // of the model's last abstention, if it had one
 }
 
 // Decide rules on a case's record, and asks the model only what code cannot decide. A decision with no

@@ -6,7 +6,7 @@ import (
 	"github.com/surety/surety/internal/chain"
 )
 
-const restoredReason = "abstains: it was restored from a backup during this hearing, and may have voted already: see `surety resume juror`"
+const restoredReason = "it was restored from a backup during this hearing, and may have voted already: see `surety resume juror`"
 
 // mayHaveLostVote reports whether a vote in the hearing could be missing from a restored database.
 // Asked again, a model may answer otherwise, and the seat would have signed two rulings.

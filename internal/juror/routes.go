@@ -40,6 +40,9 @@ func (s *Seat) Handler() http.Handler {
 		OperationID: "get-vote", Method: http.MethodGet, Path: "/votes/{hearing}", Summary: "Get the seat's vote in a hearing",
 	}), s.getVote)
 	server.Route(srv.API, srv.Guard.Members(huma.Operation{
+		OperationID: "get-abstention", Method: http.MethodGet, Path: "/abstentions/{hearing}", Summary: "Get why the seat last abstained in a hearing",
+	}), s.getAbstention)
+	server.Route(srv.API, srv.Guard.Members(huma.Operation{
 		OperationID: "get-report", Method: http.MethodGet, Path: "/reports/{hash}", Summary: "Get a report by its hash",
 	}), s.getReport)
 	server.Route(srv.API, srv.Guard.Members(huma.Operation{

@@ -54,6 +54,7 @@ type Seat struct {
 	mu            sync.Mutex
 	servers       map[rosterKey]*panel.Servers
 	lackingSince  map[bindings.Hearing]time.Time // by the chain's clock
+	abstentions   map[string]string              // what the parties are told, by pact and hearing
 	deliberations []*deliberation
 }
 
@@ -68,6 +69,7 @@ type Progress struct {
 // New returns a seat.
 func New(config Config) *Seat {
 	s := &Seat{Config: config, servers: map[rosterKey]*panel.Servers{}, lackingSince: map[bindings.Hearing]time.Time{}}
+	s.abstentions = map[string]string{}
 	s.eraser.Store = config.Store
 	if config.Model != nil {
 		s.judge = NewJudge(config.Model, config.Store)

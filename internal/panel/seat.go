@@ -24,6 +24,20 @@ func (s *Servers) Vote(ctx context.Context, key common.Address, hearing bindings
 	return seat.vote(ctx, hearing)
 }
 
+// Abstention asks one seat why it gave no vote in a hearing. That is the seat's own word, and empty if it cannot tell.
+func (s *Servers) Abstention(ctx context.Context, key common.Address, hearing bindings.Hearing) (string, error) {
+	seat, err := s.seatOf(key)
+	if err != nil {
+		return "", err
+	}
+	var abstention casefile.Abstention
+	err = seat.Do(ctx, http.MethodGet, "/abstentions/"+casefile.HearingKey(hearing), nil, &abstention)
+	if errors.Is(err, wire.ErrNotFound) {
+		return "", nil
+	}
+	return abstention.Reason, err
+}
+
 func (s *Servers) seatOf(key common.Address) (seat, error) {
 	i := slices.IndexFunc(s.seats, func(s seat) bool { return s.Key.Address == key })
 	if i < 0 {

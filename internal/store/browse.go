@@ -3,6 +3,7 @@ package store
 import (
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -12,18 +13,29 @@ import (
 
 // RunFilter selects runs. A field left at zero does not narrow it.
 type RunFilter struct {
-	Failing      bool      // some result of the run counts against the score
-	Since, Until time.Time // of its beginning; both or neither
+	Failing      bool          // some result of the run counts against the score
+	OrIncidents  []common.Hash // runs that count as failing, whatever their results
+	Since, Until time.Time     // of its beginning; both or neither
 }
 
 // BrowseRuns returns a page of the runs that a filter selects, last first, and how many it selects in all.
 func (s *Store) BrowseRuns(ctx context.Context, pact common.Hash, f RunFilter, offset, limit int) ([]evidence.RunSummary, int, error) {
 	selected, args := `FROM runs WHERE pact = $1`, []any{pact}
 	if f.Failing {
-		selected += ` AND idx IN (SELECT run_idx FROM pieces WHERE pact = $1 AND failed)`
+		selected += ` AND (idx IN (SELECT run_idx FROM pieces WHERE pact = $1 AND failed)`
+		var places []string
+		for _, incident := range f.OrIncidents {
+			args = append(args, incident)
+			places = append(places, fmt.Sprintf("$%d", len(args)))
+		}
+		if len(places) > 0 {
+			selected += ` OR incident IN (` + strings.Join(places, ", ") + `)`
+		}
+		selected += `)`
 	}
 	if !f.Until.IsZero() {
-		selected, args = selected+` AND began >= $2 AND began < $3`, append(args, f.Since.UnixNano(), f.Until.UnixNano())
+		selected += fmt.Sprintf(` AND began >= $%d AND began < $%d`, len(args)+1, len(args)+2)
+		args = append(args, f.Since.UnixNano(), f.Until.UnixNano())
 	}
 	total, _, err := first(ctx, s.db, scanColumn[int], `SELECT COUNT(*) `+selected, args...)
 	if err != nil {

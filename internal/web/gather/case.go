@@ -3,6 +3,7 @@ package gather
 import (
 	"context"
 	"fmt"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -88,6 +89,11 @@ func (r *reading) casePage(ctx context.Context, seats *seats, h *chain.CaseHisto
 	}
 	if open, isOpen := r.State.Case(h.ID); isOpen {
 		page.Now = view.Capital(open.Stage())
+	} else {
+		page.Now = closing(h, page.Against)
+	}
+	if bindings.Mode(terms.Mode) != bindings.ModeAgent && !r.isPooled() {
+		page.Blame = string(page.Promise.Allocation)
 	}
 	if page.Statements, page.Gaps, err = seats.statements(ctx, h); err != nil {
 		return page, err
@@ -103,17 +109,37 @@ func (r *reading) casePage(ctx context.Context, seats *seats, h *chain.CaseHisto
 		}
 		if len(found.order) > 0 {
 			page.Legend = []string{"These marks are the host's own finding, and no seat's."}
+		} else if found.dispute(rounds); len(found.order) > 0 {
+			page.Legend = []string{"A seat found these at fault, but no ruling that stands does."}
 		}
 	}
 	err = r.addEvidence(ctx, &page, found)
 	return page, err
 }
 
+// closing explains a claim that did not simply end by its ruling.
+func closing(h *chain.CaseHistory, promisor view.Party) string {
+	switch closed := h.Claim.Closed; {
+	case closed == nil:
+	case closed.By == bindings.ClosingLapse:
+		return "The claim lapsed, since too few seats agreed in time. That is no finding that the promise was kept. Each seat's part is below"
+	case closed.By == bindings.ClosingConcession:
+		return fmt.Sprintf("The claim was conceded by %s, so it needed no ruling", promisor)
+	case isOverturned(&h.Claim):
+		return fmt.Sprintf("The first panel %s the claim, and the second overturned that on appeal", h.Claim.Rulings[0].Outcome)
+	}
+	return ""
+}
+
+func isOverturned(p *chain.Proceeding) bool {
+	return len(p.Rulings) > 1 && p.Rulings[0].Outcome != p.Rulings[1].Outcome
+}
+
 // incident names the run or the period that a case is about, and the case itself.
 func (r *reading) incident(ctx context.Context, h *chain.CaseHistory) (link view.Link, title string, err error) {
 	if period := roster.PeriodOf(r.State, h.Filing); period != nil {
 		link.Text = fmt.Sprintf("the period from %s to %s", chain.Date(period.Start), chain.Date(period.End))
-		return link, h.Predicate + " in the period from " + chain.Date(period.Start), nil
+		return link, h.Predicate + " in the period from " + period.Start.UTC().Format(time.DateOnly), nil
 	}
 	run, found, err := r.Host.Store.RunSummary(ctx, r.id, h.Incident)
 	if !found {
@@ -135,6 +161,10 @@ func (r *reading) stage(h *chain.CaseHistory) view.Badge {
 		return view.Badge{Text: open.Kind.String() + " " + phases[open.Phase], Tone: view.Warn}
 	case closed == nil || closed.By == bindings.ClosingLapse:
 		return view.Badge{Text: "lapsed", Tone: view.Plain}
+	case closed.By == bindings.ClosingConcession:
+		return view.Badge{Text: "conceded and settled", Tone: view.Info}
+	case closed.Outcome == bindings.OutcomeRejected && isOverturned(&h.Claim):
+		return view.Badge{Text: "rejected on appeal", Tone: view.Plain}
 	case closed.Outcome == bindings.OutcomeRejected:
 		return view.Badge{Text: "rejected", Tone: view.Plain}
 	}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -20,10 +21,6 @@ var absences = map[evidence.Absence]string{
 
 // logged is the one way by which a payload reaches a page. It passes over ids that are not in the log.
 func (r *reading) logged(ctx context.Context, ids []common.Hash) (entries []evidence.Logged, err error) {
-	erased, err := r.Host.Store.ErasedAt(ctx, r.id)
-	if err != nil {
-		return nil, err
-	}
 	for _, id := range ids {
 		entry, err := r.Host.Store.Entry(ctx, r.id, id)
 		if errors.Is(err, evidence.ErrNoEntry) {
@@ -32,7 +29,7 @@ func (r *reading) logged(ctx context.Context, ids []common.Hash) (entries []evid
 		if err != nil {
 			return nil, err
 		}
-		entries = append(entries, entry.For(r.clearance, !erased.IsZero()))
+		entries = append(entries, entry.For(r.clearance, r.erased))
 	}
 	slices.SortFunc(entries, func(a, b evidence.Logged) int { return cmp.Compare(a.Index, b.Index) })
 	return slices.CompactFunc(entries, func(a, b evidence.Logged) bool { return a.ID == b.ID }), nil
@@ -52,6 +49,7 @@ func (f *findings) show(entry evidence.Logged) view.Entry {
 	highlights := slices.Concat(f.quoted, f.listed)
 	switch h.Kind {
 	case evidence.KindWork:
+		shown.Took = h.Ended.Sub(h.Started).Round(time.Millisecond)
 	case evidence.KindFact:
 		shown.Title, highlights = "Fact "+h.Name+", from the "+h.Role, f.listed
 	default:

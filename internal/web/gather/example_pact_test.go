@@ -75,6 +75,25 @@ func TestTheExamplePact(t *testing.T) {
 
 	t.Run("a case that models decided", func(t *testing.T) {
 		assert.Regexp(t, `<pre class="text">\s*<mark>Gold rose 7% and the central bank cut rates`, w.render("case-jury", cases[3]))
+		var marked []string
+		for _, entry := range cases[3].Evidence {
+			for _, payload := range entry.Payloads {
+				for _, span := range payload.Text {
+					if span.Marked {
+						marked = append(marked, span.Text)
+					}
+				}
+			}
+		}
+		for _, round := range cases[3].Rounds {
+			for _, vote := range round.Votes {
+				require.NotEmpty(t, vote.Answers, vote.Seat)
+				require.NotEmpty(t, vote.Answers[0].Quotations, vote.Seat)
+				for _, quotation := range vote.Answers[0].Quotations {
+					assert.Contains(t, strings.Join(marked, "\n"), quotation.Text, vote.Seat)
+				}
+			}
+		}
 		run, err := w.Run(ctx, reader, id, histories[3].Incident, 0)
 		require.NoError(t, err)
 		assert.Equal(t, map[string][]string{"failing": {"summarizer"}, "origin": {"summarizer"}}, marksOf(run.Marked))
@@ -101,6 +120,8 @@ func TestTheExamplePact(t *testing.T) {
 		p, err = w.Pact(ctx, reader, id, gather.RunsQuery{Failing: true})
 		require.NoError(t, err)
 		assert.Equal(t, "week-16", p.Runs[len(p.Runs)-1].Name.Text)
+		assert.Equal(t, []string{"faithful"}, p.Runs[0].Broken, "no sample drew it")
+		assert.Len(t, p.Runs, 4)
 
 		run, err := w.Run(ctx, reader, id, incident, 0)
 		require.NoError(t, err)

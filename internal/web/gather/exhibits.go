@@ -35,7 +35,7 @@ func (r *reading) addEvidence(ctx context.Context, page *view.Case, found *findi
 	}
 	work, factIDs := slices.Clone(found.order), []common.Hash(nil)
 	for _, entry := range cited {
-		if !slices.ContainsFunc(found.marks[entry.ID], func(m view.Badge) bool { return m.Text == asFailing }) {
+		if !slices.ContainsFunc(found.marks[entry.ID], func(m view.Badge) bool { return m.Text == asFailing || m.Text == asDisputed }) {
 			continue
 		}
 		if len(found.quoted) > 0 {
@@ -56,7 +56,7 @@ func (r *reading) addEvidence(ctx context.Context, page *view.Case, found *findi
 	for _, fact := range facts {
 		page.Evidence = append(page.Evidence, found.show(fact))
 	}
-	if len(found.quoted) > 0 {
+	if len(found.quoted) > 0 && len(page.Evidence) > 0 {
 		page.Legend = append(page.Legend, "The words that the seats' models quoted are highlighted.")
 	}
 	if len(found.listed) > 0 {

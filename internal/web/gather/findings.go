@@ -17,6 +17,9 @@ const (
 	asOrigin  = "origin"
 )
 
+// asDisputed marks what a seat found at fault, where no ruling that stands agrees.
+const asDisputed = "disputed"
+
 // These keep one seat's report from filling a page, or from holding up the host.
 const (
 	mostCited  = 12
@@ -54,12 +57,12 @@ func (f *findings) mark(id common.Hash, as string) {
 func (f *findings) hear(rounds []round) (cited bool) {
 	stands := map[bindings.CaseKind]int{}
 	for i, round := range rounds {
-		if round.ruled != nil {
-			stands[round.kind] = i
+		if round.Ruled != nil {
+			stands[round.Kind] = i
 		}
 	}
 	for i, round := range rounds {
-		last, ruled := stands[round.kind]
+		last, ruled := stands[round.Kind]
 		for _, b := range round.ballots {
 			if b.report == nil {
 				continue
@@ -74,6 +77,22 @@ func (f *findings) hear(rounds []round) (cited bool) {
 		}
 	}
 	return cited
+}
+
+// dispute marks the failing entries of votes that were outvoted, overturned or too few.
+func (f *findings) dispute(rounds []round) {
+	for _, round := range rounds {
+		for _, b := range round.ballots {
+			if b.report == nil {
+				continue
+			}
+			for _, c := range b.report.Cited[:min(len(b.report.Cited), mostCited)] {
+				if c.As == asFailing && len(f.order) < mostCited {
+					f.mark(c.ID, asDisputed)
+				}
+			}
+		}
+	}
 }
 
 func (f *findings) quote(consultations []casefile.Consultation) {

@@ -60,6 +60,7 @@ func (r *reading) flow(h *chain.CaseHistory) view.Flow {
 	}
 	flow.Bond = view.Account{Part: r.bondName(), Name: r.party(terms.Promisor.Owner).String(), Amount: amount}
 	flow.Counterparty = view.Account{Part: "counterparty", Name: r.party(terms.Counterparty.Owner).String(), Amount: amount}
+	flow.Unbonded = r.State.Versions[h.Version-1].Bond.Sign() == 0
 	if flow.Pooled {
 		flow.Bond.Name = "pooled"
 	}

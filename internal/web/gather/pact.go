@@ -29,8 +29,11 @@ func (s Source) Pact(ctx context.Context, viewer common.Address, id common.Hash,
 	}
 	b := r.Latest()
 	page := view.Pact{
-		ID: id, Name: b.Name, Subject: b.Subject, Status: r.status(), BondName: r.bondName(), Bond: b.Bond.Amount,
+		ID: id, Name: b.Name, Subject: b.Subject, Status: r.status(), BondName: r.bondName(), Bond: b.Bond.Amount, Version: b.Number(),
 		Promisor: r.party(b.Promisor().Owner.Address), Counterparty: r.party(b.Parties.Counterparty.Address),
+	}
+	if before, found := r.Version(b.Number() - 1); found {
+		page.Changes = b.Changes(before)
 	}
 	var predicates []evaluation.PredicateScore
 	if page.Score, predicates, err = r.score(ctx); err != nil {
@@ -55,12 +58,16 @@ func (s Source) Pact(ctx context.Context, viewer common.Address, id common.Hash,
 
 func (r *reading) addState(ctx context.Context, page *view.Pact, history chain.History) error {
 	page.Left, page.InDispute = r.firstLoss(func(p chain.Pledge) units.USDC { return p.Available }), r.inDispute(r.State.Cases)
-	page.Timeline = r.pactTimeline(history)
+	page.Timeline, page.Released = r.pactTimeline(history), r.State.Finished()
 	for _, pledge := range r.State.Pledges {
-		page.Tenures = append(page.Tenures, view.Tenure{
+		tenure := view.Tenure{
 			Role: pledge.Party(r.State.Terms()), Bond: r.bond(pledge.Ref()), Start: pledge.Start, End: pledge.End,
 			Pledge: pledge.Amount, Status: tenureStatus(pledge, r.at.Block.Time),
-		})
+		}
+		if r.at.Block.Time.Before(pledge.End) {
+			tenure.Earlier = pledge.Amount - pledge.Available
+		}
+		page.Tenures = append(page.Tenures, tenure)
 	}
 	for _, h := range slices.Backward(history.Cases) {
 		_, title, err := r.incident(ctx, h)
@@ -81,6 +88,10 @@ func (r *reading) status() view.Badge {
 		return view.Badge{Text: "proposed", Tone: view.Plain}
 	case r.State.Status == bindings.StatusActive && r.State.Paused:
 		return view.Badge{Text: "paused", Tone: view.Warn}
+	case r.State.Status == bindings.StatusActive && r.State.EndedEarly:
+		return view.Badge{Text: "under notice", Tone: view.Warn}
+	case r.State.Status == bindings.StatusEnded && r.State.Finished():
+		return view.Badge{Text: "released", Tone: view.Plain}
 	case r.State.Status == bindings.StatusActive:
 		return view.Badge{Text: r.State.Status.String(), Tone: view.Info}
 	}
@@ -141,6 +152,11 @@ func (r *reading) promises(scores []evaluation.PredicateScore) (rows []view.Prom
 
 func (r *reading) addRuns(ctx context.Context, page *view.Pact, history chain.History, query RunsQuery) error {
 	filter, link := store.RunFilter{Failing: query.Failing}, view.PactPath(r.id)+"?page=%d"
+	for _, h := range history.Cases {
+		if isUpheld(h) {
+			filter.OrIncidents = append(filter.OrIncidents, h.Incident)
+		}
+	}
 	if page.OnlyFailing = query.Failing; query.Failing {
 		link += "&runs=failing"
 	}
@@ -160,7 +176,7 @@ func (r *reading) addRuns(ctx context.Context, page *view.Pact, history chain.Hi
 			return err
 		}
 		row := view.RunRow{Name: view.Link{Text: run.Name, Href: view.RunPath(r.id, run.Incident)}, Began: run.Began}
-		row.Result, row.Broken = sumUp(results, casesOn(history, run.Incident))
+		row.Result, row.Broken = r.sumUp(results, casesOn(history, run.Incident))
 		page.Runs = append(page.Runs, row)
 	}
 	return nil

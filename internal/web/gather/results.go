@@ -23,6 +23,14 @@ var outcomes = map[evaluation.Outcome]view.Badge{
 	evaluation.Fail:      {Text: "broken", Tone: view.Bad},
 }
 
+var againstPeriod = view.Badge{Text: "counts against its period", Tone: view.Warn}
+
+// weighsOnPeriod is true of a failure under a percentile, which only a whole period can break.
+func (r *reading) weighsOnPeriod(result evaluation.Result) bool {
+	b, index := r.promise(result.Version, result.Predicate)
+	return b != nil && result.Outcome.Breaks() && b.Predicates()[index].Measurement.IsPercentile()
+}
+
 // results returns the host's findings on a run.
 func (r *reading) results(ctx context.Context, run evidence.RunSummary) ([]evaluation.Result, error) {
 	if r.State == nil {
@@ -41,10 +49,12 @@ func isUpheld(h *chain.CaseHistory) bool {
 
 // sumUp returns a run's worst outcome, and the predicates that it broke. An upheld claim counts, though
 // the host may have found nothing: it judges only a sample of some predicates.
-func sumUp(results []evaluation.Result, cases []*chain.CaseHistory) (worst view.Badge, broken []string) {
-	seen := map[evaluation.Outcome]bool{}
+func (r *reading) sumUp(results []evaluation.Result, cases []*chain.CaseHistory) (worst view.Badge, broken []string) {
+	seen, weighs := map[evaluation.Outcome]bool{}, false
 	for _, result := range results {
-		if seen[result.Outcome] = true; result.Outcome.Breaks() {
+		if r.weighsOnPeriod(result) {
+			weighs = true
+		} else if seen[result.Outcome] = true; result.Outcome.Breaks() {
 			broken = append(broken, result.Predicate)
 		}
 	}
@@ -52,6 +62,9 @@ func sumUp(results []evaluation.Result, cases []*chain.CaseHistory) (worst view.
 		if isUpheld(h) && !slices.Contains(broken, h.Predicate) {
 			seen[evaluation.Fail], broken = true, append(broken, h.Predicate)
 		}
+	}
+	if len(broken) == 0 && weighs {
+		return againstPeriod, nil
 	}
 	if len(broken) == 0 && seen[evaluation.Pass] {
 		return view.Badge{Text: "no breach found", Tone: view.Good}, nil
@@ -76,6 +89,9 @@ func (r *reading) resultRows(began time.Time, results []evaluation.Result, cases
 		row := view.Result{Predicate: result.Predicate, Outcome: outcomes[result.Outcome], Detail: result.Reason}
 		if result.Outcome == evaluation.Fail && row.Detail == "" {
 			row.Detail = fmt.Sprintf("%s, of %s", view.Count(int(result.Failing), "failure", "failures"), view.Count(int(result.Subjects), "checked", "checked"))
+		}
+		if r.weighsOnPeriod(result) {
+			row.Outcome = againstPeriod
 		}
 		add(result.Version, row)
 	}

@@ -84,7 +84,7 @@ func (r *reading) addResults(ctx context.Context, page *view.Run, summary eviden
 	}
 	cases := casesOn(history, run.Incident)
 	page.Results = r.resultRows(run.Began, results, cases)
-	page.Result, _ = sumUp(results, cases)
+	page.Result, _ = r.sumUp(results, cases)
 
 	found, cited, seats := newFindings(), map[string]bool{}, r.seats()
 	for _, h := range cases {

@@ -29,84 +29,62 @@ type seats struct {
 
 // round is one panel's hearing of a claim or a clawback.
 type round struct {
-	kind    bindings.CaseKind
-	number  uint8
-	panel   bindings.Panel
-	ruled   *chain.Ruled     // nil while there is no ruling
-	hearing bindings.Hearing // zero if it is not known
+	chain.Sitting
 	running bool
 	ballots []ballot // in the panel's order
 }
 
 // ballot is what is known of one seat in a round.
 type ballot struct {
-	seat    common.Address
-	ruling  chain.Ruling // of no outcome if it has not voted
-	carried bool         // its vote is in the ruling on chain
-	report  *casefile.Report
-	note    string
+	seat      common.Address
+	ruling    chain.Ruling // of no outcome if it has not voted
+	carried   bool         // its vote is in the ruling on chain
+	report    *casefile.Report
+	note      string
+	abstained string // why, by its own word
 }
 
 func (r *reading) seats() *seats {
 	return &seats{r, sync.OnceValues(func() (*panel.Servers, error) { return panel.Of(r.Roster, r.Host.Key.Sign) })}
 }
 
-// rounds returns each round that has a ruling, and the one that awaits votes.
+// rounds returns each round in which the seats could vote.
 func (s *seats) rounds(ctx context.Context, h *chain.CaseHistory) (rounds []round) {
-	terms := s.State.Versions[h.Version-1]
-	for kind, proceeding := range h.Proceedings() {
-		for _, ruled := range proceeding.Rulings {
-			r := round{kind: kind, number: ruled.Round, panel: terms.Panel, ruled: &ruled}
-			if ruled.Round > 1 {
-				r.panel = terms.SecondPanel
-			}
-			rounds = append(rounds, r)
-		}
-	}
-	if c, isOpen := s.State.Case(h.ID); isOpen && (c.Phase == bindings.PhaseVote || c.Phase == bindings.PhaseLapsed) {
-		rounds = append(rounds, round{kind: c.Kind, number: c.Round, panel: c.Panel(), hearing: c.Hearing(), running: c.Phase == bindings.PhaseVote})
+	c, isOpen := s.State.Case(h.ID)
+	for _, sitting := range s.sittings(h) {
+		rounds = append(rounds, round{Sitting: sitting, running: isOpen && c.Phase == bindings.PhaseVote && c.Hearing() == sitting.Hearing})
 	}
 	ctx, cancel := context.WithTimeout(ctx, seatsTimeout)
 	defer cancel()
 	var polls sync.WaitGroup
 	for i := range rounds {
-		polls.Go(func() { s.poll(ctx, h.ID, &rounds[i]) })
+		polls.Go(func() { s.poll(ctx, &rounds[i]) })
 	}
 	polls.Wait()
 	return rounds
 }
 
-// poll fills in a round's ballots. The chain has only the votes that carried, and only their reports
-// name the hearing under which the other seats serve theirs.
-func (s *seats) poll(ctx context.Context, id common.Hash, r *round) {
-	r.ballots = make([]ballot, len(r.panel.Seats))
+func (r *reading) sittings(h *chain.CaseHistory) []chain.Sitting {
+	return h.Sittings(r.State.Versions[h.Version-1].Terms, r.at.Block.Time)
+}
+
+// poll fills in a round's ballots. The chain has only the votes that carried.
+func (s *seats) poll(ctx context.Context, r *round) {
+	r.ballots = make([]ballot, len(r.Panel.Seats))
 	var asking sync.WaitGroup
-	var others []*ballot
-	known := make(chan bindings.Hearing, len(r.ballots))
-	for i, seat := range r.panel.Seats {
+	for i, seat := range r.Panel.Seats {
 		b := &r.ballots[i]
 		b.seat = seat
 		at := -1
-		if r.ruled != nil {
-			at = slices.IndexFunc(r.ruled.Votes, func(v chain.Voted) bool { return v.Seat == seat })
+		if r.Ruled != nil {
+			at = slices.IndexFunc(r.Ruled.Votes, func(v chain.Voted) bool { return v.Seat == seat })
 		}
 		if at < 0 {
-			others = append(others, b)
+			asking.Go(func() { s.addVote(ctx, b, r.Hearing) })
 			continue
 		}
-		b.ruling, b.carried = r.ruled.Ruling, true
-		asking.Go(func() {
-			if h := s.addReport(ctx, b, r.ruled.Votes[at].Report); h.CaseID == id && h.Kind == r.kind && h.Round == r.number {
-				known <- h
-			}
-		})
-	}
-	asking.Wait()
-	if len(known) > 0 {
-		r.hearing = <-known
-	}
-	for _, b := range others {
-		asking.Go(func() { s.addVote(ctx, b, r.hearing) })
+		b.ruling, b.carried = r.Ruled.Ruling, true
+		asking.Go(func() { s.addReport(ctx, b, r.Ruled.Votes[at].Report) })
 	}
 	asking.Wait()
 }
@@ -115,7 +93,7 @@ func (s *seats) poll(ctx context.Context, id common.Hash, r *round) {
 func (s *seats) addVote(ctx context.Context, b *ballot, hearing bindings.Hearing) {
 	b.note = "Its vote, if it gave one, could not be had."
 	servers, err := s.servers()
-	if err != nil || hearing == (bindings.Hearing{}) {
+	if err != nil {
 		return
 	}
 	vote, voted, err := servers.Vote(ctx, b.seat, hearing)
@@ -125,14 +103,17 @@ func (s *seats) addVote(ctx context.Context, b *ballot, hearing bindings.Hearing
 	case err != nil:
 	case !voted:
 		b.note = ""
+		b.abstained, _ = servers.Abstention(ctx, b.seat, hearing) // that it gave no vote is known without it
 	case vote.Seat == b.seat && vote.Hearing == hearing && vote.Check(ctx, s.at) == nil:
 		b.ruling = vote.Ruling
 		s.addReport(ctx, b, vote.Report)
 	}
 }
 
-// addReport returns the hearing that the report names, even if the viewer may not read it.
-func (s *seats) addReport(ctx context.Context, b *ballot, hash common.Hash) bindings.Hearing {
+func (s *seats) addReport(ctx context.Context, b *ballot, hash common.Hash) {
+	if b.note = ""; s.erased {
+		return
+	}
 	var document casefile.Document
 	var report casefile.Report
 	servers, err := s.servers()
@@ -150,13 +131,15 @@ func (s *seats) addReport(ctx context.Context, b *ballot, hash common.Hash) bind
 	case !s.clearance.Covers(s.Channel.ClearanceOf(b.seat)):
 		b.note = "Its report may quote what the pact's residency keeps from you."
 	default:
-		b.note, b.report = "", &report
+		b.report = &report
 	}
-	return report.Hearing
 }
 
 // statements also returns a sentence on each submission that cannot be shown.
 func (s *seats) statements(ctx context.Context, h *chain.CaseHistory) (statements []view.Statement, gaps []string, err error) {
+	if s.erased {
+		return nil, []string{"The pact's retention is over, and its evidence is erased. Statements and the seats' reasons quote it, so they are not shown."}, nil
+	}
 	noted, err := s.at.Submissions(ctx, s.id, h.ID)
 	if err != nil {
 		return nil, nil, err

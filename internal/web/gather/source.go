@@ -42,6 +42,7 @@ type reading struct {
 	id        common.Hash
 	at        chain.View
 	clearance evidence.Clearance
+	erased    bool // the host has erased the payloads, so nothing that quotes them is shown either
 }
 
 // read admits a viewer by the chain's final state, as the API does, and then shows it the latest.
@@ -59,7 +60,11 @@ func (s Source) read(ctx context.Context, at chain.View, viewer common.Address, 
 	if err != nil {
 		return nil, err
 	}
-	return &reading{Source: s, Roster: latest, id: id, at: at, clearance: final.Channel.ClearanceOf(viewer)}, nil
+	erased, err := s.Host.Store.ErasedAt(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return &reading{Source: s, Roster: latest, id: id, at: at, clearance: final.Channel.ClearanceOf(viewer), erased: !erased.IsZero()}, nil
 }
 
 func (s Source) readNow(ctx context.Context, viewer common.Address, id common.Hash) (*reading, error) {

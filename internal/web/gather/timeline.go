@@ -8,6 +8,7 @@ import (
 
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/roster"
 	"github.com/surety/surety/internal/web/view"
 )
 
@@ -50,6 +51,14 @@ func (r *reading) pactTimeline(history chain.History) (events []view.Event) {
 		add(swap.Time, "%s %s %s as %s", r.bond(swap.Arrival), verb, r.bond(leaver.Ref()), leaver.Role)
 		events[len(events)-1].Note = transaction(r.at.ChainID, swap.Tx)
 	}
+	for _, ending := range history.Endings {
+		what := "gave notice"
+		if !ending.End.After(ending.Time) {
+			what = "ended the pact at once"
+		}
+		add(ending.Time, "%s %s", r.party(ending.By), what)
+		events[len(events)-1].Note = transaction(r.at.ChainID, ending.Tx)
+	}
 	for _, c := range p.Cases {
 		events = append(events, view.Event{At: c.Deadline, What: view.Link{Text: deadlineOf(c) + " (" + c.Predicate + ")", Href: view.CasePath(c.ID)}})
 	}
@@ -65,7 +74,7 @@ func (r *reading) releases() (events []view.Event) {
 		for ; len(pledges) > 0 && pledges[0].TailEnd.Equal(event.At); pledges = pledges[1:] {
 			whose, event.Past = append(whose, r.bond(pledges[0].Ref()).String()), event.Past && pledges[0].Released
 		}
-		subject := "The pledge of " + strings.Join(whose, ", ")
+		subject := "The pledge of " + strings.Join(whose, " and of ")
 		if len(whose) == len(r.State.Pledges) {
 			subject = "Every pledge"
 		}
@@ -93,12 +102,27 @@ func deadlineOf(c chain.Case) string {
 	}
 }
 
+var panels = map[uint8]string{1: "first", 2: "second"}
+
 func (r *reading) caseTimeline(h *chain.CaseHistory) (events []view.Event) {
 	add := func(at time.Time, what string, note view.Link) {
 		events = append(events, view.Event{At: at, What: view.Link{Text: what}, Note: note, Past: true})
 	}
-	add(h.IncidentTime, "The work began", view.Link{})
+	began := "The work began"
+	if roster.PeriodOf(r.State, h.Filing) != nil {
+		began = "The period began"
+	}
+	add(h.IncidentTime, began, view.Link{})
 	add(h.FiledAt, "The claim was filed", view.Link{})
+	for _, sitting := range r.sittings(h) {
+		closed := h.Claim.Closed
+		if sitting.Kind == bindings.KindClawback {
+			closed = h.Clawback.Closed
+		}
+		if sitting.Ruled == nil && !sitting.Closes.After(r.at.Block.Time) && (closed == nil || !closed.Time.Before(sitting.Closes)) {
+			add(sitting.Closes, fmt.Sprintf("The %s panel reached no ruling on the %s", panels[sitting.Round], sitting.Kind), view.Link{})
+		}
+	}
 	for kind, proceeding := range h.Proceedings() {
 		for _, ruled := range proceeding.Rulings {
 			what := fmt.Sprintf("The %s was %s", kind, r.State.DescribeRuling(ruled.Ruling))

@@ -8,6 +8,7 @@ import (
 	"github.com/surety/surety/bindings"
 	"github.com/surety/surety/internal/casefile"
 	"github.com/surety/surety/internal/chain"
+	"github.com/surety/surety/internal/textfile"
 	"github.com/surety/surety/internal/units"
 	"github.com/surety/surety/internal/web/view"
 	"github.com/surety/surety/jury"
@@ -16,17 +17,22 @@ import (
 // mostAnswers keeps a case on thousands of deliveries to one readable page.
 const mostAnswers = 5
 
+// mostAbstention is the length to which a seat's word on its abstention is cut.
+const mostAbstention = 300
+
 // noModel is what a pact names as the model of a seat that has none.
 const noModel = "none"
 
 func (r *reading) showRound(h *chain.CaseHistory, heard round) view.Round {
-	shown := view.Round{Title: "Votes on the " + heard.kind.String(), Threshold: int(heard.panel.Threshold)}
-	if heard.number > 1 {
+	shown := view.Round{Title: "Votes on the " + heard.Kind.String(), Threshold: int(heard.Panel.Threshold)}
+	if heard.Round > 1 {
 		shown.Title += ", second panel"
 	}
 	switch {
-	case heard.ruled != nil:
-		shown.Ruling = outcomeBadge(heard.ruled.Outcome)
+	case heard.Ruled != nil && heard.Round == 1 && heard.Kind == bindings.KindClaim && isOverturned(&h.Claim):
+		shown.Ruling = view.Badge{Text: heard.Ruled.Outcome.String() + ", then overturned", Tone: view.Plain}
+	case heard.Ruled != nil:
+		shown.Ruling = outcomeBadge(heard.Ruled.Outcome)
 	case heard.running:
 		shown.Ruling = view.Badge{Text: "voting", Tone: view.Warn}
 	default:
@@ -37,10 +43,13 @@ func (r *reading) showRound(h *chain.CaseHistory, heard round) view.Round {
 		if b.ruling.Outcome == bindings.OutcomeNone && b.note != "" {
 			vote.Outcome.Text = "not known"
 		}
+		if b.abstained != "" {
+			vote.Outcome, vote.Reason = view.Badge{Text: "abstained", Tone: view.Warn}, textfile.Clip(b.abstained, mostAbstention)
+		}
 		r.nameSeat(&vote, h.Version)
 		if b.report != nil {
 			vote.Reason = b.report.Reason
-			if vote.Answers = answersOf(b.report.Consultations, heard.kind); len(vote.Answers) > mostAnswers {
+			if vote.Answers = answersOf(b.report.Consultations, heard.Kind); len(vote.Answers) > mostAnswers {
 				vote.Note = fmt.Sprintf("These are the first %d of its model's %d answers.", mostAnswers, len(vote.Answers))
 				vote.Answers = vote.Answers[:mostAnswers]
 			}

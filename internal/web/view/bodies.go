@@ -45,6 +45,9 @@ type Pact struct {
 	BondName               string // what its kind of pact calls the bond
 	Bond, Left, Paid       units.USDC
 	InDispute              units.USDC
+	Released               bool // every pledge is
+	Version                uint8
+	Changes                []string // from the version before
 
 	Score    Score
 	Promises []PromiseRow
@@ -72,6 +75,7 @@ type Tenure struct {
 	Bond       Bond
 	Start, End time.Time
 	Pledge     units.USDC
+	Earlier    units.USDC // of the pledge, which backs only work under earlier terms
 	Status     Badge
 }
 
@@ -122,7 +126,8 @@ type Case struct {
 	PactName, Run     Link
 	Promise           pact.Predicate
 	Stage             Badge
-	Now               string // what an open case is waiting for
+	Now               string // what an open case is waiting for, or how one ended if that needs saying
+	Blame             string // the rule, where there are agents to claw back from
 	Claimant, Against Party
 
 	Flow       Flow
@@ -184,6 +189,7 @@ type Entry struct {
 	Index    int64
 	Title    string
 	Ended    time.Time
+	Took     time.Duration // of work
 	Marks    []Badge
 	Payloads []Payload
 }

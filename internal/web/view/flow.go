@@ -14,6 +14,7 @@ type Flow struct {
 	Pending            bool // the claim is open, and the amounts are what it would pay
 	Pooled             bool // the sources paid the claim itself, and no clawback
 	Recovering         bool // a clawback is open
+	Unbonded           bool // the terms put no money at stake
 }
 
 // Account is a party to a flow.
