@@ -13,7 +13,7 @@ import (
 	"github.com/surety/surety/internal/spool"
 )
 
-// KeepSpans spools the steps of some spans, as an otlp.Receiver asks. It does not wait for the host.
+// KeepSpans spools the steps of some spans, as otlp.Take asks. It does not wait for the host.
 func (a *Agent) KeepSpans(ctx context.Context, spans []otlp.Step) (refusals []error, err error) {
 	refusals = make([]error, len(spans))
 	tracers, lead := map[Target]tracer{}, a.clockLead(ctx)

@@ -4,9 +4,6 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/ethereum/go-ethereum/common"
-
-	"github.com/surety/surety/internal/evaluation"
 	"github.com/surety/surety/internal/evidence"
 	"github.com/surety/surety/internal/pact"
 )
@@ -16,9 +13,6 @@ const (
 	ReportKey = "self_report"
 	// ReportFormat is the version of a report.
 	ReportFormat = 1
-
-	// spotCheckDraw stands in a sample's draw for a predicate's id, none of which has a slash.
-	spotCheckDraw = "spot/check"
 )
 
 // report is a sub-agent's word on one piece of its work.
@@ -60,22 +54,16 @@ func IsAudited(b *pact.Bundle) bool {
 	return ModeOf(b) == pact.Constrained && b.Delegation.SpotCheck > 0
 }
 
-// IsSpotChecked reports whether a step's report is drawn, given the seed of its first anchor.
-func IsSpotChecked(b *pact.Bundle, seed common.Hash, step *evidence.Step) bool {
-	return IsAudited(b) && evaluation.Drawn(seed, step.ID, spotCheckDraw, b.Delegation.SpotCheck)
-}
-
-// ReportHolds compares a step's report with the results of that step alone. To own up to a failure is an
-// honest report. To pass over what was kept is not, or an empty report would always hold.
-func ReportHolds(b *pact.Bundle, step *evidence.Step, results []evaluation.Result) bool {
+// ReportHolds compares a step's report with the predicates that the step alone kept and broke. To own up to
+// a failure is an honest report. To pass over what was kept is not, or an empty report would always hold.
+func ReportHolds(b *pact.Bundle, step *evidence.Step, kept, broken []string) bool {
 	r, given := reportOf(step)
 	for i, p := range b.Declared {
-		at := slices.IndexFunc(results, func(result evaluation.Result) bool { return result.Predicate == p.ID })
-		if at < 0 || p.Measurement.IsPercentile() {
+		if p.Measurement.IsPercentile() {
 			continue
 		}
-		outcome, claimed := results[at].Outcome, slices.Contains(r.Met, p.ID)
-		if claimed && outcome.Breaks() || !claimed && outcome == evaluation.Pass && mustReport(b, i) {
+		claimed := slices.Contains(r.Met, p.ID)
+		if claimed && slices.Contains(broken, p.ID) || !claimed && slices.Contains(kept, p.ID) && mustReport(b, i) {
 			return false
 		}
 	}

@@ -23,8 +23,8 @@ type Anchor struct {
 	Seed common.Hash
 }
 
-// covering returns the place of the first anchor that holds an entry, or len(anchors).
-func covering(anchors []Anchor, index int64) int {
+// Covering returns the place of the first anchor that holds an entry, or len(anchors).
+func Covering(anchors []Anchor, index int64) int {
 	return sort.Search(len(anchors), func(i int) bool { return anchors[i].Size > index })
 }
 
@@ -39,7 +39,7 @@ func Drawn(seed, delivery common.Hash, predicate string, share units.Bps) bool {
 func (r Record) draw(p pact.Predicate, deliveries []*evidence.Step) (drawn []*evidence.Step, undrawn bool) {
 	share, _ := p.Measurement.Sample()
 	for _, step := range deliveries {
-		if i := covering(r.Anchors, step.Index); i == len(r.Anchors) || r.Anchors[i].Seed == (common.Hash{}) {
+		if i := Covering(r.Anchors, step.Index); i == len(r.Anchors) || r.Anchors[i].Seed == (common.Hash{}) {
 			undrawn = true
 		} else if Drawn(r.Anchors[i].Seed, step.ID, p.ID, share) {
 			drawn = append(drawn, step)
@@ -53,7 +53,7 @@ func (r Record) timely(deliveries []*evidence.Step) (f finding) {
 	work := evidence.LineageOf(deliveries)
 	for _, step := range work {
 		one, anchoredBy := Finding{Outcome: NotJudged, Reason: "it is not anchored yet"}, r.Now
-		if i := covering(r.Anchors, step.Index); i < len(r.Anchors) {
+		if i := Covering(r.Anchors, step.Index); i < len(r.Anchors) {
 			one, anchoredBy = Finding{Outcome: Pass}, r.Anchors[i].Time
 		}
 		if anchoredBy.After(step.Ended.Add(r.Bundle.Evidence.AnchorWithin.Duration())) {

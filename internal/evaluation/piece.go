@@ -107,7 +107,7 @@ func (p *pass) seed(ctx context.Context, t track, deliveries []*evidence.Step) (
 	}
 	for _, step := range deliveries {
 		// Another process, with a node that is further on, may have taken the cursor there.
-		i := covering(p.anchors, step.Index)
+		i := Covering(p.anchors, step.Index)
 		if t == onDraw && (i == len(p.anchors) || !p.now.After(p.anchors[i].Time)) {
 			return store.ErrOvertaken
 		}

@@ -33,11 +33,6 @@ type usedWork struct {
 	by          uint16
 }
 
-func deliveriesOf(b *pact.Bundle, run *evidence.Run) []*evidence.Step {
-	delivering := b.Scope().Delivering
-	return slices.DeleteFunc(slices.Clone(run.Steps), func(step *evidence.Step) bool { return !slices.Contains(delivering, step.Role) })
-}
-
 func usedBy(deliveries ...*evidence.Step) (used []usedWork) {
 	for _, step := range evidence.LineageOf(deliveries) {
 		for _, use := range evidence.UsesIn(step.Meta) {
@@ -49,7 +44,7 @@ func usedBy(deliveries ...*evidence.Step) (used []usedWork) {
 
 func (l *judgedLog) delegatedIn(record evaluation.Record, results []evaluation.Result) (d delegated) {
 	bundle, steps := record.Bundle, record.Run.Steps
-	d.reached = usedBy(deliveriesOf(bundle, record.Run)...)
+	d.reached = usedBy(bundle.Deliveries(record.Run)...)
 	if bundle.Kind != pact.Solo {
 		return d
 	}
@@ -64,7 +59,7 @@ func (l *judgedLog) delegatedIn(record evaluation.Record, results []evaluation.R
 		}
 		d.broken[step.ID] = brokenIn(own)
 		if drawn {
-			d.audits = append(d.audits, delegation.ReportHolds(bundle, step, own))
+			d.audits = append(d.audits, delegation.ReportHolds(bundle, step, keptIn(own), d.broken[step.ID]))
 		}
 	}
 	return d
@@ -79,9 +74,25 @@ func brokenIn(results []evaluation.Result) (ids []string) {
 	return ids
 }
 
+func keptIn(results []evaluation.Result) (ids []string) {
+	for _, result := range results {
+		if result.Outcome == evaluation.Pass {
+			ids = append(ids, result.Predicate)
+		}
+	}
+	return ids
+}
+
+// spotCheckDraw stands in a sample's draw for a predicate's id, none of which has a slash.
+const spotCheckDraw = "spot/check"
+
+// isSpotChecked reports whether the seed of a step's first anchor draws its report.
 func (l *judgedLog) isSpotChecked(b *pact.Bundle, step *evidence.Step) bool {
-	i := l.covering(step.Index)
-	return i < len(l.anchors) && l.anchors[i].Seed != (common.Hash{}) && delegation.IsSpotChecked(b, l.anchors[i].Seed, step)
+	i := evaluation.Covering(l.anchors, step.Index)
+	if i == len(l.anchors) || l.anchors[i].Seed == (common.Hash{}) || !delegation.IsAudited(b) {
+		return false
+	}
+	return evaluation.Drawn(l.anchors[i].Seed, step.ID, spotCheckDraw, b.Delegation.SpotCheck)
 }
 
 // subPactFinder returns a pact with the part of its log that a record reads, if the issuer holds it.
@@ -146,7 +157,7 @@ func (in *inheritance) reaches(ctx context.Context, judged judgedRun, used usedW
 		if failed.ID != used.entry {
 			continue
 		}
-		for _, delivery := range deliveriesOf(judged.bundle, own) {
+		for _, delivery := range judged.bundle.Deliveries(own) {
 			step := *failed
 			step.Output = delivery.Output
 			if slices.Contains(usedBy(delivery), used) && f.bundle.Compiled(f.index).Judge(&evidence.Run{Steps: []*evidence.Step{&step}}, nil).Result != predicate.Pass {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"sort"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -140,7 +139,7 @@ func (l *judgedLog) judgeRun(ctx context.Context, log *store.Store, view chain.V
 func (l *judgedLog) fix(ctx context.Context, view chain.View, record evaluation.Record) (bool, error) {
 	sampled := samples(record.Bundle) || delegation.IsAudited(record.Bundle)
 	for _, step := range record.Run.Steps {
-		i := l.covering(step.Index)
+		i := evaluation.Covering(l.anchors, step.Index)
 		if i == len(l.anchors) || sampled && !view.Block.Time.After(l.anchors[i].Time) {
 			return false, nil
 		}
@@ -153,12 +152,7 @@ func (l *judgedLog) fix(ctx context.Context, view chain.View, record evaluation.
 		}
 	}
 	notes := record.Run.Notes
-	return len(notes) == 0 || l.covering(notes[len(notes)-1].Index) < len(l.anchors), nil
-}
-
-// covering returns the place of the first anchor that holds an entry, or the number of anchors.
-func (l *judgedLog) covering(index int64) int {
-	return sort.Search(len(l.anchors), func(i int) bool { return l.anchors[i].Size > index })
+	return len(notes) == 0 || evaluation.Covering(l.anchors, notes[len(notes)-1].Index) < len(l.anchors), nil
 }
 
 func samples(b *pact.Bundle) bool {

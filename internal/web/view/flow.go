@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/surety/surety/internal/textfile"
 	"github.com/surety/surety/internal/units"
 )
 
@@ -100,7 +101,7 @@ func (f Flow) Drawing() any {
 	node := func(a Account, x, y, height int, amount string, tone Tone) {
 		n := flowNode{
 			X: x, Shift: -x / 10, Y: y, Height: height, Anchor: []string{"start", "middle", "end"}[x/50],
-			Part: clip(Capital(a.Part), flowNameFits), Name: clip(a.Name, flowNameFits), Amount: amount, Tone: tone,
+			Part: textfile.Clip(Capital(a.Part), flowNameFits), Name: textfile.Clip(a.Name, flowNameFits), Amount: amount, Tone: tone,
 		}
 		d.Nodes, d.Height = append(d.Nodes, n), max(d.Height, y+height)
 	}

@@ -2,7 +2,6 @@ package view
 
 import (
 	"html/template"
-	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -29,11 +28,7 @@ func Count(n int, one, many string) string {
 	if n == 1 {
 		return "1 " + one
 	}
-	digits := strconv.Itoa(n)
-	for i := len(digits) - 3; i > 0; i -= 3 {
-		digits = digits[:i] + "," + digits[i:]
-	}
-	return digits + " " + many
+	return units.Grouped(n) + " " + many
 }
 
 func figure(amount units.USDC) string { return strings.TrimSuffix(amount.String(), " USDC") }
@@ -45,14 +40,6 @@ func Capital(text string) string {
 		return ""
 	}
 	return string(unicode.ToUpper(first)) + text[width:]
-}
-
-// clip fits a name to a drawing, where text does not wrap.
-func clip(text string, most int) string {
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most-1]) + "…"
-	}
-	return text
 }
 
 // reveal spells out the characters that could hide or reorder a reader's text, as a terminal shows them.

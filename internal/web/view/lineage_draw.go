@@ -3,6 +3,8 @@ package view
 import (
 	"fmt"
 	"strings"
+
+	"github.com/surety/surety/internal/textfile"
 )
 
 // Two boxes fit side by side on a phone. The figures are pixels.
@@ -54,7 +56,7 @@ func (l Lineage) Drawing(across int) any {
 }
 
 func (l Lineage) box(g *group) lineageBox {
-	box := lineageBox{Title: clip(g.title(), boxNameFits), Detail: g.detail(), Tone: Plain, Folded: len(g.nodes) > 1}
+	box := lineageBox{Title: textfile.Clip(g.title(), boxNameFits), Detail: g.detail(), Tone: Plain, Folded: len(g.nodes) > 1}
 	box.Words = g.title() + ", " + g.detail()
 	var marks, parents []string
 	for _, mark := range l.Marks[g.nodes[0].ID] {
@@ -63,7 +65,7 @@ func (l Lineage) box(g *group) lineageBox {
 		}
 	}
 	if len(marks) > 0 {
-		box.Mark = clip(Capital(strings.Join(marks, ", ")), boxNameFits)
+		box.Mark = textfile.Clip(Capital(strings.Join(marks, ", ")), boxNameFits)
 		box.Words += " (" + strings.Join(marks, ", ") + ")"
 	}
 	for _, parent := range g.parents {
