@@ -29,12 +29,13 @@ func (h *CaseHistory) Proceedings() iter.Seq2[bindings.CaseKind, *Proceeding] {
 
 // Proceeding is the course of a claim or of a clawback.
 type Proceeding struct {
-	Rulings   []Ruled     `json:"rulings,omitempty"`
-	Appellant common.Hash `json:"appellantBond,omitzero"`
-	Lapsed    bool        `json:"lapsed"` // at least once
-	Reopened  bool        `json:"reopened"`
-	Closed    *Closed     `json:"closed,omitempty"`
-	Payments  []Payment   `json:"payments,omitempty"`
+	Rulings    []Ruled     `json:"rulings,omitempty"`
+	Appellant  common.Hash `json:"appellantBond,omitzero"`
+	Lapsed     bool        `json:"lapsed"` // at least once
+	Reopened   bool        `json:"reopened"`
+	ReopenedAt time.Time   `json:"-"`
+	Closed     *Closed     `json:"closed,omitempty"`
+	Payments   []Payment   `json:"payments,omitempty"`
 
 	starts []roundStart
 }
@@ -130,7 +131,7 @@ func (f *folder) proceed(p *Proceeding, e event) error {
 	case bindings.EscrowCaseLapsedEventName:
 		p.Lapsed = true
 	case bindings.EscrowCaseReopenedEventName:
-		p.Reopened, p.starts = true, append(p.starts, roundStart{1, e.time})
+		p.Reopened, p.ReopenedAt, p.starts = true, e.time, append(p.starts, roundStart{1, e.time})
 	case bindings.EscrowDepositForfeitedEventName:
 		lost, err := Escrow.UnpackDepositForfeitedEvent(&e.Log)
 		if err != nil {

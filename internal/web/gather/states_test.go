@@ -231,14 +231,19 @@ func TestAnAgentPactFromItsCasesToItsErasure(t *testing.T) {
 		"In dispute 250.00 USDC",
 	)
 
-	w.advance(w.state(s.Bundle).Pledges[0].TailEnd)
+	s.passDeadline(lapsed) // of the second panel's votes
+	w.send("customer", chain.Escrow.PackReopen(s.ID(), lapsed))
+	w.advance(w.net.Chain.Clock().Add(30 * 24 * time.Hour))
 	require.Empty(t, w.state(s.Bundle).Cases)
 	w.says(s.casePage("case-period", slow),
 		"23 of the period's 23 checked failed",
 		"The pledge paid customer 50.00 USDC.",
 		"agent failing",
 	)
-	w.says(s.casePage("case-lapsed", lapsed),
+	unruled := s.casePage("case-lapsed", lapsed)
+	assert.Equal(t, 4, strings.Count(unruled, "scripted-a rejected"), "two panels, before the reopening and after it")
+	w.says(unruled,
+		"The claim had lapsed, and was reopened",
 		"too few seats agreed in time",
 		"The first panel reached no ruling",
 		"The second panel reached no ruling",

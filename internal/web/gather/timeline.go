@@ -133,6 +133,9 @@ func (r *reading) caseTimeline(h *chain.CaseHistory) (events []view.Event) {
 			}
 			add(ruled.Time, what, transaction(r.at.ChainID, ruled.Tx))
 		}
+		if proceeding.Reopened {
+			add(proceeding.ReopenedAt, fmt.Sprintf("The %s had lapsed, and was reopened", kind), view.Link{})
+		}
 		if closed := proceeding.Closed; closed != nil {
 			add(closed.Time, "Settled: "+closed.Describe(kind), transaction(r.at.ChainID, closed.Tx))
 		}
