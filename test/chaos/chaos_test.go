@@ -52,7 +52,8 @@ func TestShortRun(t *testing.T) {
 		defer db.Close(t.Context())
 		_, err = db.Exec(t.Context(), "DELETE FROM entries WHERE pact = $1 AND idx = 5", w.deals[1].ID().Bytes())
 		require.NoError(t, err)
-		assert.Regexp(t, `LOST: pact both: acknowledged entry 5 is not in the log(?s:.*)"lost":1,`, printed(t, audit(readBooks(t, w))))
+		// Its row also held the hashes that prove entries 4, 6 and 7.
+		assert.Regexp(t, `LOST: pact both: acknowledged entry 5 is not in the log(?s:.*)"lost":4,`, printed(t, audit(readBooks(t, w))))
 	})
 
 	t.Run("the audit finds a log on hold", func(t *testing.T) {
