@@ -26,7 +26,7 @@ const underPact = "/v1/pacts/{pact}"
 var publicRoutes = []string{
 	"GET " + underPact + "/challenge",
 	"POST " + underPact + "/sessions",
-	"GET " + underPact + "/checkpoint",   // a size and a root, as go on chain
+	"GET " + underPact + "/checkpoint",      // a size and a root, as go on chain
 	"GET " + underPact + "/votes/{hearing}", // as go on chain
 	"GET /v1/trust/{id}",
 	"POST /v1/certifications", // signed by the issuer

@@ -75,7 +75,7 @@ func TestAHostThatRestartsWithoutItsNodeKnowsWhoIsInThePact(t *testing.T) {
 	defer noNode.Close()
 	_, url := w.restartedHost(noNode)
 
-	assert.NoError(t, w.logFactAt(url, "clients"), "it takes what the terms in force allow")
+	require.NoError(t, w.logFactAt(url, "clients"), "it takes what the terms in force allow")
 	_, err := w.connect(w.bundle, url, w.net.Account("auditor").Sign).Page(t.Context(), evidence.Query{})
 	assert.ErrorIs(t, err, wire.ErrNotReader, "the auditor was dropped")
 }
